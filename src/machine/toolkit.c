@@ -1,0 +1,114 @@
+#include "machine/toolkit.h"
+
+#include <stdlib.h>
+
+static const char *field(char **line)
+{
+    const char *text = strsep(line, "\t");
+    return text ? text : "";
+}
+
+static int number_field(char **line)
+{
+    return (int)strtol(field(line), NULL, 10);
+}
+
+static void read_option(struct arena *mem, struct toolkit *toolkit, char *line)
+{
+    struct nvcc_option *option = NEW(mem, struct nvcc_option);
+    option->long_name = field(&line);
+    option->short_name = field(&line);
+    const char *arity = field(&line);
+    option->is_list = equal(arity, "list");
+    option->takes_value = option->is_list || equal(arity, "value");
+    option->allowed = line && *line ? line : NULL;
+    PUSH(mem, &toolkit->names, {option->long_name, option});
+    if (!equal(option->short_name, option->long_name))
+        PUSH(mem, &toolkit->names, {option->short_name, option});
+}
+
+static void read_line(struct arena *mem, struct toolkit *toolkit, char *line)
+{
+    const char *key = field(&line);
+    if (equal(key, "option")) {
+        read_option(mem, toolkit, line);
+    } else if (equal(key, "targets")) {
+        for (struct target target; line;) {
+            if (target_parse(field(&line), &target))
+                targets_add(mem, &toolkit->targets, target);
+        }
+    } else if (equal(key, "version")) {
+        toolkit->major = number_field(&line);
+        toolkit->minor = number_field(&line);
+        toolkit->build = field(&line);
+    } else if (equal(key, "folders")) {
+        toolkit->root = field(&line);
+        toolkit->include_dir = field(&line);
+        toolkit->library_dir = field(&line);
+    } else if (equal(key, "stamp")) {
+        toolkit->stamp = field(&line);
+    } else if (equal(key, "default")) {
+        toolkit->default_sm = number_field(&line);
+    } else if (equal(key, "gcc")) {
+        toolkit->newest_gcc = number_field(&line);
+    }
+    toolkit->has_prefix |= equal(key, "prefix");
+    toolkit->is_snvcc |= equal(key, "snvcc");
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(((const struct option_name *)a)->name, ((const struct option_name *)b)->name);
+}
+
+struct toolkit *toolkit_read(struct arena *mem, const char *nvcc, char *description)
+{
+    struct toolkit *toolkit = NEW(mem, struct toolkit);
+    toolkit->nvcc = nvcc;
+    toolkit->build = toolkit->stamp = toolkit->root = toolkit->include_dir = toolkit->library_dir =
+        "";
+    while (description)
+        read_line(mem, toolkit, strsep(&description, "\n"));
+    if (!toolkit->names.count || !toolkit->targets.count) {
+        toolkit->major = 0;
+        return toolkit;
+    }
+    qsort(toolkit->names.at, toolkit->names.count, sizeof *toolkit->names.at, compare_names);
+    if (!toolkit->default_sm)
+        toolkit->default_sm = toolkit_oldest_sm(toolkit);
+    return toolkit;
+}
+
+const struct nvcc_option *toolkit_option(const struct toolkit *toolkit, const char *name,
+                                         size_t length)
+{
+    char text[128] = "";
+    if (length >= sizeof text || !toolkit->names.count)
+        return NULL;
+    struct option_name wanted = {memcpy(text, name, length), NULL};
+    const struct option_name *found =
+        bsearch(&wanted, toolkit->names.at, toolkit->names.count, sizeof wanted, compare_names);
+    return found ? found->option : NULL;
+}
+
+bool option_allows(const struct nvcc_option *option, const char *value)
+{
+    if (!option->allowed)
+        return true;
+    size_t length = strlen(value);
+    for (const char *comma = option->allowed; comma && comma[1]; comma = strchr(comma + 1, ',')) {
+        if (strcspn(comma + 1, ",") == length && starts_with(comma + 1, value))
+            return true;
+    }
+    return false;
+}
+
+int toolkit_oldest_sm(const struct toolkit *toolkit)
+{
+    return toolkit->targets.at[0].sm;
+}
+
+int toolkit_newest_sm(const struct toolkit *toolkit)
+{
+    return toolkit->targets.at[toolkit->targets.count - 1].sm;
+}
