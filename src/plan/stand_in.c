@@ -1,0 +1,147 @@
+#include "plan/stand_in.h"
+
+#include "base/shell.h"
+
+#include <stddef.h>
+
+static const struct {
+    const char *word;
+    size_t offset;
+} switches[] = {
+    {"force-help", offsetof(struct stand_in, force_help)},
+    {"watch-warps", offsetof(struct stand_in, watch_warps)},
+    {"watch-volatile", offsetof(struct stand_in, watch_volatile)},
+    {"lockstep", offsetof(struct stand_in, lockstep)},
+    {"lower", offsetof(struct stand_in, lower)},
+    {"mend-nops", offsetof(struct stand_in, mend_nops)},
+};
+
+struct strings stand_in_write(struct arena *mem, const struct stand_in *orders)
+{
+    struct strings words = {0};
+    EACH (flag, orders->flags)
+        strings_add(
+            mem, &words,
+            text_format(mem, "%s=%s", scope_names[flag->scope], shell_join(mem, flag->words)));
+    EACH (alias, orders->aliases)
+        strings_add(
+            mem, &words,
+            text_format(mem, "alias=%s", shell_join(mem, STRINGS(mem, alias->safe, alias->real))));
+    if (orders->toolkit_headers)
+        strings_add(mem, &words,
+                    text_format(mem, "help=%s", shell_quote(mem, orders->toolkit_headers)));
+    for (size_t i = 0; i < COUNT_OF(switches); i++) {
+        if (*(const bool *)((const char *)orders + switches[i].offset))
+            strings_add(mem, &words, switches[i].word);
+    }
+    return words;
+}
+
+static bool read_order(struct arena *mem, const char *word, struct stand_in *orders)
+{
+    for (size_t i = 0; i < COUNT_OF(switches); i++) {
+        if (equal(word, switches[i].word))
+            return *(bool *)((char *)orders + switches[i].offset) = true;
+    }
+    size_t length = strcspn(word, "=");
+    const char *key = text_copy(mem, word, length);
+    struct strings values = shell_split(mem, word + length + (word[length] != '\0')).words;
+    int scope = text_index(key, scope_names, SCOPE_COUNT);
+    if (scope >= 0 && values.count > 0)
+        PUSH(mem, &orders->flags, {scope, values});
+    else if (equal(key, "alias") && values.count == 2)
+        PUSH(mem, &orders->aliases, {values.at[0], values.at[1]});
+    else if (equal(key, "help") && values.count == 1)
+        orders->toolkit_headers = values.at[0];
+    else
+        return false;
+    return true;
+}
+
+struct strings stand_in_read(struct arena *mem, const char *const *words, struct stand_in *orders)
+{
+    *orders = (struct stand_in){0};
+    for (; *words && !equal(*words, "--"); words++) {
+        if (!read_order(mem, *words, orders))
+            return (struct strings){0};
+    }
+    return *words ? strings_from(mem, words + 1) : (struct strings){0};
+}
+
+static const char *word_at(struct strings command, size_t index)
+{
+    return index < command.count ? command.at[index] : "";
+}
+
+/* nvcc starts each step with macros of its own, then -E or -c, the language, and more macros. The
+ * user's flags come after those, so they cannot be taken for them. */
+static size_t action_index(struct strings command)
+{
+    size_t at = 1;
+    while (starts_with(word_at(command, at), "-D__"))
+        at++;
+    return at;
+}
+
+bool step_preprocesses(struct strings command)
+{
+    return equal(word_at(command, action_index(command)), "-E");
+}
+
+enum pass step_pass(struct strings command)
+{
+    size_t at = action_index(command);
+    bool has_arch = false, preprocesses = step_preprocesses(command);
+    for (size_t i = 1; i < at; i++)
+        has_arch |= starts_with(command.at[i], "-D__CUDA_ARCH__=");
+    if (!preprocesses && !equal(word_at(command, at), "-c"))
+        return PASS_LINK;
+    if (has_arch)
+        return preprocesses ? PASS_DEVICE_PREPROCESS : PASS_CUDA_COMPILE;
+    if (!equal(word_at(command, at + 1), "-x") || equal(word_at(command, at + 2), "c"))
+        return PASS_C;
+    if (starts_with(word_at(command, at + 3), "-DFATBINFILE="))
+        return PASS_LINK_STUB;
+    return equal(word_at(command, at + 3), "-D__CUDACC__") ? PASS_HOST_PREPROCESS : PASS_CXX;
+}
+
+static bool stands_at(struct strings command, size_t index, struct strings words)
+{
+    for (size_t i = 0; i < words.count; i++) {
+        if (!equal(word_at(command, index + i), words.at[i]))
+            return false;
+    }
+    return true;
+}
+
+/* An alias is a whole argument, the end of a path, or the value of a glued -I or -L. */
+static const char *resolve(struct arena *mem, const struct stand_in *orders, const char *word)
+{
+    EACH (alias, orders->aliases) {
+        if (!ends_with(word, alias->safe))
+            continue;
+        size_t start = strlen(word) - strlen(alias->safe);
+        if (start == 0 || word[start - 1] == '/' || (start == 2 && *word == '-'))
+            return text_format(mem, "%.*s%s", (int)start, word, alias->real);
+    }
+    return word;
+}
+
+/* The flags stand in the step in the order in which they are listed, so one walk finds them. */
+struct strings stand_in_apply(struct arena *mem, const struct stand_in *orders,
+                              struct strings command)
+{
+    enum pass pass = step_pass(command);
+    struct strings result = {0};
+    size_t next = 0;
+    for (size_t at = 0; at < command.count; at++) {
+        while (next < orders->flags.count && (scope_passes(orders->flags.at[next].scope) & pass))
+            next++;
+        if (at > 0 && next < orders->flags.count &&
+            stands_at(command, at, orders->flags.at[next].words))
+            at += orders->flags.at[next++].words.count - 1;
+        else
+            strings_add(mem, &result, resolve(mem, orders, command.at[at]));
+    }
+    return result;
+}
