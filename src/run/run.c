@@ -1,0 +1,101 @@
+#include "run/run.h"
+
+#include "base/env.h"
+#include "base/file.h"
+#include "run/graph.h"
+#include "run/scheduler.h"
+#include "run/trace.h"
+
+#include <unistd.h>
+
+enum { OLDEST_KNOWN_CUDA = 12, NEWEST_KNOWN_CUDA = 13 };
+
+struct strings run_environment(struct arena *mem, const struct plan *plan, const char *scratch)
+{
+    struct strings env = plan->request->env;
+    EACH (name, plan->unset)
+        env = env_with(mem, env, *name, NULL);
+    return scratch ? env_with(mem, env, "TMPDIR", scratch) : env;
+}
+
+const char *run_left_to_nvcc(const struct plan *plan)
+{
+    const struct request *request = plan->request;
+    struct arg *const *last = plan->command.last;
+    if (plan->mode == ROLE_QUERY || last[ROLE_DRY_RUN] || last[ROLE_VERBOSE] ||
+        last[ROLE_NEEDS_NVCC] || plan->reads_stdin)
+        return "an option or input needs nvcc itself";
+    if (request->toolkit->major < OLDEST_KNOWN_CUDA || request->toolkit->major > NEWEST_KNOWN_CUDA)
+        return "snvcc does not know this toolkit's steps";
+    /* nvcc cannot run an overlong step, and under -run it would repeat the program on a retry. */
+    if (plan->is_overlong || plan->mode == ROLE_RUN)
+        return NULL;
+    if (plan_uses_launcher(plan))
+        return "a launcher runs nvcc";
+    if (request->settings->jobs == 1)
+        return "the setting jobs is 1";
+    if (plan->mode <= ROLE_PREPROCESS)
+        return "nvcc only preprocesses";
+    return NULL;
+}
+
+/* nvcc gives no sign of which step failed, but only its front end fails with this status. */
+enum { FRONT_END_STATUS = 2 };
+
+static struct outcome run_nvcc(const struct run *run, const struct plan *plan)
+{
+    struct arena *mem = run->mem;
+    /* A launcher may start a server that outlives the folder; a dry run's paths are used later. */
+    bool owns_tmpdir = !plan_uses_launcher(plan) && !plan->command.last[ROLE_DRY_RUN];
+    bool hides_prefix = plan->prefix && plan->command.last[ROLE_VERBOSE];
+    bool holds_back = (plan_may_retry(plan) || hides_prefix) && plan->mode != ROLE_RUN;
+    struct child nvcc = {.argv = plan_command(mem, plan),
+                         .env = run_environment(mem, plan, owns_tmpdir ? run->scratch : NULL),
+                         .capture = holds_back ? CAPTURE_BOTH : 0,
+                         .terminal = isatty(STDERR_FILENO),
+                         .input = run->input};
+    struct diag err;
+    struct trace_span span = {"nvcc", "", 0, trace_now(), 0};
+    if (!watch_run(run->watch, &nvcc, &err))
+        buffer_format(mem, &nvcc.err, "snvcc: error: %s\n", err.message);
+    span.end = trace_now();
+    trace_append(mem, plan, &span, 1);
+    if (hides_prefix) { /* CMake takes the first word of the link step for the host linker */
+        const char *shown = text_replace(mem, buffer_text(nvcc.err),
+                                         text_format(mem, "#$ %s ", plan->prefix), "#$ ");
+        nvcc.err = (struct buffer){0};
+        buffer_put(mem, &nvcc.err, shown);
+    }
+    bool only_links = !plan->cuda_sources.count && !plan->links_relocatable;
+    enum stage stage = only_links                        ? STAGE_LINK
+                       : nvcc.status == FRONT_END_STATUS ? STAGE_HOST
+                                                         : STAGE_UNKNOWN;
+    return (struct outcome){nvcc.status, nvcc.killed_by, nvcc.out, nvcc.err,
+                            .failure.stage = stage};
+}
+
+/* A compiler that is stopped in mid-write may leave a file that looks up to date. */
+static void remove_partial_output(struct arena *mem, const char *output, const char *stamp_before)
+{
+    if (is_file(output) && !equal(file_stamp(mem, output), stamp_before))
+        unlink(output);
+}
+
+struct outcome run_plan(const struct run *run, const struct plan *plan)
+{
+    struct outcome outcome;
+    struct graph graph;
+    if (!run_left_to_nvcc(plan) && graph_build(run, plan, &graph)) {
+        outcome = schedule(run, plan, &graph);
+    } else if (run->watch->signal) {
+        outcome = (struct outcome){.status = 128 + run->watch->signal};
+    } else {
+        const struct arg *output = plan->command.last[ROLE_OUTPUT];
+        const char *stamp = output ? file_stamp(run->mem, output->items.at[0]) : NULL;
+        outcome = run_nvcc(run, plan);
+        if (output && run->watch->signal)
+            remove_partial_output(run->mem, output->items.at[0], stamp);
+    }
+    outcome.failure.diagnostics = buffer_text(outcome.err);
+    return outcome;
+}
