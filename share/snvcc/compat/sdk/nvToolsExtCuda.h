@@ -1,0 +1,2 @@
+/* NVTX is now headers only, one folder down. */
+#include <nvtx3/nvToolsExtCuda.h>
