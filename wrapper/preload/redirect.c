@@ -1,0 +1,166 @@
+#include "redirect.h"
+
+#include "protocol.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#define PRELOAD "LD_PRELOAD="
+#define LAUNCHER "SNVCC_LAUNCHER="
+
+/* These start no nvcc, so they are spared the cost of loading this library. */
+static const char leaf_programs[] =
+    " ar as basename cat chmod cmp cp cut date dirname echo expr false grep head ld ln ls mkdir mv "
+    "nm objcopy printf ranlib rm rmdir sed snvcc sort strip tail test touch tr true uname wc ";
+static const char host_compilers[] = " cc c++ gcc g++ clang clang++ gfortran ";
+static const char compiler_caches[] = " ccache sccache ";
+
+static const char *base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static bool is_listed(const char *list, const char *name, size_t length)
+{
+    for (const char *at = list; length && (at = memmem(at, strlen(at), name, length)); at++) {
+        if (at > list && at[-1] == ' ' && at[length] == ' ')
+            return true;
+    }
+    return false;
+}
+
+static bool is_named(const char *list, const char *path)
+{
+    return is_listed(list, base_name(path), strlen(base_name(path)));
+}
+
+/* Also with a target before the name or a version after it, as in x86_64-linux-gnu-g++-12. */
+static bool is_host_compiler(const char *path)
+{
+    const char *name = base_name(path), *end = name + strlen(name), *dash = strrchr(name, '-');
+    if (dash && dash[1] >= '0' && dash[1] <= '9')
+        end = dash;
+    dash = memrchr(name, '-', (size_t)(end - name));
+    name = dash ? dash + 1 : name;
+    return is_listed(host_compilers, name, (size_t)(end - name));
+}
+
+bool names_nvcc(const char *path)
+{
+    return strcmp(base_name(path), "nvcc") == 0;
+}
+
+/* It names CUDA, or a folder that is not here and may be a toolkit's. One that reads stdin could
+ * not be run twice. */
+static bool may_need_toolkit(char *const *argv)
+{
+    bool may = false;
+    for (char *const *arg = argv + 1; *arg; arg++) {
+        if (strcmp(*arg, "-") == 0)
+            return false;
+        may = may || strcasestr(*arg, "cuda") ||
+              ((strncmp(*arg, "-I/", 3) == 0 || strncmp(*arg, "-L/", 3) == 0) &&
+               access(*arg + 2, F_OK) != 0);
+    }
+    return may;
+}
+
+size_t list_length(char *const *list)
+{
+    size_t length = 0;
+    while (list && list[length])
+        length++;
+    return length;
+}
+
+static bool has_name(const char *entry, const char *name_and_equals)
+{
+    return strncmp(entry, name_and_equals, strcspn(name_and_equals, "=") + 1) == 0;
+}
+
+static const char *preloads(struct call call)
+{
+    for (char *const *entry = call.env; entry && *entry; entry++) {
+        if (has_name(*entry, PRELOAD))
+            return *entry + strlen(PRELOAD);
+    }
+    return "";
+}
+
+const char *session_program(const struct session *session)
+{
+    return session->program_entry + strlen(PROGRAM_VARIABLE "=");
+}
+
+size_t call_text_size(const struct session *session, struct call call)
+{
+    return sizeof PRELOAD + strlen(preloads(call)) + strlen(session->library) + 2 +
+           sizeof LAUNCHER + strlen(call.path);
+}
+
+/* Writes LD_PRELOAD with the other libraries in it, and this one if it is wanted. */
+static char *write_preloads(char *text, const char *list, const char *library)
+{
+    char *start = stpcpy(text, PRELOAD), *end = start;
+    while (*(list += strspn(list, ": "))) {
+        size_t length = strcspn(list, ": ");
+        if (!memmem(list, length, EXEC_LIBRARY, strlen(EXEC_LIBRARY)))
+            end = stpcpy(mempcpy(end, list, length), ":");
+        list += length;
+    }
+    if (library)
+        end = stpcpy(end, library);
+    else if (end > start)
+        *--end = '\0';
+    return end > start ? text : NULL;
+}
+
+static char *const *write_environment(const struct session *session, struct call call,
+                                      struct call_room room, bool keeps_library,
+                                      const char *launcher)
+{
+    char **end = room.env;
+    for (char *const *entry = call.env; entry && *entry; entry++) {
+        if (!has_name(*entry, PRELOAD) && !has_name(*entry, session->program_entry) &&
+            !has_name(*entry, session->journal_entry) && !(launcher && has_name(*entry, LAUNCHER)))
+            *end++ = *entry;
+    }
+    *end++ = (char *)session->program_entry;
+    *end++ = (char *)session->journal_entry;
+    if (launcher) {
+        *end++ = room.text;
+        room.text = stpcpy(stpcpy(room.text, LAUNCHER), launcher) + 1;
+    }
+    *end++ = write_preloads(room.text, preloads(call), keeps_library ? session->library : NULL);
+    *end = NULL;
+    return room.env;
+}
+
+struct call redirect(const struct session *session, struct call call, struct call_room room)
+{
+    size_t count = list_length(call.argv);
+    if (count == 0)
+        return call;
+    /* A cache that ran before snvcc could answer from a build without it, so it goes behind. */
+    const char *launcher =
+        count > 1 && is_named(compiler_caches, call.path) && names_nvcc(call.argv[1]) ? call.path
+                                                                                      : NULL;
+    bool is_compiler = is_host_compiler(call.path);
+    bool is_host_call = is_compiler && may_need_toolkit(call.argv) &&
+                        (!strchr(call.path, '/') || access(call.path, X_OK) == 0);
+    bool goes_to_snvcc = launcher || is_host_call || names_nvcc(call.path);
+    bool is_leaf = goes_to_snvcc || is_compiler || is_named(leaf_programs, call.path);
+    struct call result = {call.path, call.argv,
+                          write_environment(session, call, room, !is_leaf, launcher)};
+    if (!goes_to_snvcc)
+        return result;
+    char **end = room.argv;
+    *end++ = (char *)session_program(session);
+    if (is_host_call)
+        *end++ = HOST_CALL_OPTION;
+    if (!launcher)
+        *end++ = (char *)call.path;
+    memcpy(end, call.argv + 1, count * sizeof *end);
+    return (struct call){room.argv[0], room.argv, result.env};
+}
