@@ -30,6 +30,7 @@
   why: CUDA 13 dropped these fields of cudaDeviceProp; the device is asked for each instead.
   action: builtin
   header: device_fields.h
+  to: cudaDeviceProp
   roles:
     old-field:
       [clockRate, memoryClockRate, computeMode, deviceOverlap, kernelExecTimeoutEnabled,
@@ -60,8 +61,8 @@
     - given: -c a.cu
       source: "__constant__ int n;\nvoid f(int v) { cudaMemcpyToSymbol(\"n\", &v, sizeof v); }"
 
-- name: own-atomic-add
-  why: The toolkit now has atomicAdd for doubles, so the project's own gets another name.
+- name: own-overloads
+  why: The toolkit now has atomicAdd and shuffles for doubles, so the project's own are renamed.
   action: builtin
   header: own_atomic_add.h
   roles:
@@ -101,10 +102,11 @@
       source: "#include <thrust/pair.h>"
 
 - name: ambiguous-cuda
-  why: With `using namespace thrust`, the name cuda in nvcc's generated stub is ambiguous.
+  why: With `using namespace thrust`, the names cuda and cub in nvcc's own stub are ambiguous.
   action: builtin
+  to: cuda cub
   roles:
-    message: ["stub.c*error*reference to*cuda*is ambiguous"]
+    message: ["stub.c*error*reference to*cu*is ambiguous"]
   examples:
     - given: -c a.cu
       source: "namespace cuda { struct T {}; } namespace n { namespace cuda {} } using namespace n;\n
@@ -132,7 +134,7 @@
        "error*identifier \"__shfl_xor\" is undefined", "error*identifier \"__ballot\" is undefined",
        "error*without '.sync' is not supported"]
     # Toolkit and GPU pairs on which the lock-step tests of the kernel suite have passed.
-    proven-on: [13.0/sm_90]
+    proven-on: [12.0/sm_90, 12.9/sm_90, 13.0/sm_90, 13.2/sm_90]
   examples:
     - given: -arch=sm_35 -c a.cu
       env: SNVCC_GPUS=9.0

@@ -9,15 +9,6 @@
 static int run_helped(struct helper *helper, struct strings command, enum pass pass)
 {
     const struct stand_in *orders = helper->orders;
-    if (pass == PASS_LINK_STUB) {
-        struct diag err;
-        int status = helper_run(helper, command);
-        const char *object = command.at[command.count - 1];
-        if (status || lockstep_mend_nops(helper->mem, object, &err))
-            return status;
-        unlink(object);
-        return diag_print(&err);
-    }
     if (step_preprocesses(command))
         return help_preprocess(helper, command, pass);
     return pass == PASS_CUDA_COMPILE && orders->force_help ? help_cuda_compile(helper, command)
@@ -26,9 +17,23 @@ static int run_helped(struct helper *helper, struct strings command, enum pass p
 
 static bool needs_help(const struct stand_in *orders, enum pass pass)
 {
-    if (pass == PASS_LINK_STUB)
-        return orders->mend_nops;
-    return orders->toolkit_headers && (pass <= PASS_HOST_PREPROCESS || orders->force_help);
+    return orders->toolkit_headers && pass != PASS_LINK_STUB &&
+           (pass <= PASS_HOST_PREPROCESS || orders->force_help);
+}
+
+static int run_ptxas(struct context *context, const struct stand_in *orders, struct strings command)
+{
+    if (orders->lower && !lockstep_lower_ptx(context->mem, command, &context->err))
+        return diag_print(&context->err);
+    long output_at = strings_find(command, "-o") + 1;
+    if (!orders->remove_yields || !output_at || (size_t)output_at == command.count)
+        return process_replace(context->mem, command, context->env);
+    struct child ptxas = process_query(context->mem, command, context->env);
+    write_all(STDOUT_FILENO, buffer_text(ptxas.out), ptxas.out.length);
+    write_all(STDERR_FILENO, buffer_text(ptxas.err), ptxas.err.length);
+    if (ptxas.status || lockstep_remove_yields(context->mem, command.at[output_at], &context->err))
+        return ptxas.status;
+    return diag_print(&context->err);
 }
 
 int command_stand_in(struct context *context, struct strings args)
@@ -42,9 +47,7 @@ int command_stand_in(struct context *context, struct strings args)
         return diag_print(&context->err);
     }
     if (equal(path_base(command.at[0]), "ptxas"))
-        return lockstep_lower_ptx(mem, command, &context->err)
-                   ? process_replace(mem, command, context->env)
-                   : diag_print(&context->err);
+        return run_ptxas(context, &orders, command);
     enum pass pass = step_pass(command);
     command = stand_in_apply(mem, &orders, command);
     if (orders.lower)

@@ -162,7 +162,7 @@ int help_preprocess(struct helper *helper, struct strings command, enum pass pas
 }
 
 /* Under `using namespace thrust`, the `cuda::` in nvcc's own stub is ambiguous. */
-static void qualify_stub(struct helper *helper, const char *path)
+static void qualify_stub(struct helper *helper, const char *path, struct strings names)
 {
     struct buffer stub, qualified = {0};
     if (!file_read(helper->mem, path, 256 * MIB, &stub))
@@ -171,7 +171,8 @@ static void qualify_stub(struct helper *helper, const char *path)
     const char *copied = stub.text;
     for (struct token token, before = {.text = ""}; (token = lexer_next(&lexer)).kind != TOKEN_END;
          before = token) {
-        if (token_is(token, "cuda") && starts_with(lexer.at, "::") && !token_is(before, "::")) {
+        if (token.kind == TOKEN_NAME && starts_with(lexer.at, "::") && !token_is(before, "::") &&
+            strings_have(names, token_text(helper->mem, token))) {
             buffer_format(helper->mem, &qualified, "%.*s ::", (int)(token.text - copied), copied);
             copied = token.text;
         }
@@ -191,10 +192,12 @@ int help_cuda_compile(struct helper *helper, struct strings command)
         buffer_put(mem, &helper->messages, buffer_text(compiler.err));
         return compiler.status;
     }
+    const struct rule *rule = rules_find(helper->rules, "ambiguous-cuda");
     EACH (word, command) {
         if (ends_with(*word, ".cudafe1.cpp"))
-            qualify_stub(helper, path_with_suffix(mem, *word, ".stub.c"));
+            qualify_stub(helper, path_with_suffix(mem, *word, ".stub.c"),
+                         text_split(mem, rule->to ?: "", " "));
     }
-    helper_note(helper, "nvcc's stub", "::cuda for cuda", "ambiguous-cuda");
+    helper_note(helper, "nvcc's stub", "unambiguous names", rule->name);
     return helper_run(helper, command);
 }

@@ -1,9 +1,7 @@
 #include "compat/lockstep.h"
 
 #include "base/file.h"
-#include "binary/binary.h"
 
-#include <endian.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <gelf.h>
@@ -39,55 +37,71 @@ bool lockstep_lower_ptx(struct arena *mem, struct strings command, struct diag *
     return ok || FAIL(err, "cannot write %s: %s", path, strerror(errno));
 }
 
-enum { INSTRUCTION_SIZE = 16, FIRST_SM_WITH_BAD_NOP = 90 };
-#define BAD_NOP 0x7998U
-#define NOP 0x7918U
+/* The relocations by which ptxas asks nvlink to turn a YIELD into a NOP. */
+enum { R_CUDA_YIELD_OPCODE9_0 = 68, R_CUDA_YIELD_CLEAR_PRED4_87 = 69, INSTRUCTION_SIZE = 16 };
 
-/* nvlink's NOP has no operands, which tells it from a real instruction with that opcode. */
-static void mend_code(unsigned char *code, size_t size)
+static bool apply_yield(unsigned char *code, size_t size, const GElf_Rela *relocation)
 {
-    const uint64_t guard_bits = 0xF000, control_bits = ~(uint64_t)0 << 41;
-    for (size_t at = 0; at + INSTRUCTION_SIZE <= size; at += INSTRUCTION_SIZE) {
-        uint64_t halves[2];
-        memcpy(halves, code + at, sizeof halves);
-        if ((le64toh(halves[0]) & ~guard_bits) == (BAD_NOP & ~guard_bits) &&
-            !(le64toh(halves[1]) & ~control_bits))
-            code[at] = NOP & 0xFF;
-    }
-}
-
-static bool mend_cubin(char *cubin, size_t size)
-{
-    elf_version(EV_CURRENT);
-    Elf *elf = elf_memory(cubin, size);
-    bool is_elf = elf && elf_kind(elf) == ELF_K_ELF;
-    GElf_Shdr section;
-    for (Elf_Scn *at = NULL; is_elf && (at = elf_nextscn(elf, at)) && gelf_getshdr(at, &section);) {
-        if ((section.sh_flags & SHF_EXECINSTR) && section.sh_offset <= size &&
-            section.sh_size <= size - section.sh_offset)
-            mend_code((unsigned char *)cubin + section.sh_offset, section.sh_size);
-    }
-    elf_end(elf);
-    return is_elf;
-}
-
-bool lockstep_mend_nops(struct arena *mem, const char *object, struct diag *err)
-{
-    struct binary binary;
-    struct buffer bytes;
-    if (!binary_read(mem, object, &binary, err))
+    const uint64_t opcode_bits = 0x1FF, predicate_bits = (uint64_t)0xF << (87 - 64);
+    uint64_t type = GELF_R_TYPE(relocation->r_info), halves[2];
+    if ((type != R_CUDA_YIELD_OPCODE9_0 && type != R_CUDA_YIELD_CLEAR_PRED4_87) ||
+        size < INSTRUCTION_SIZE || relocation->r_offset > size - INSTRUCTION_SIZE)
         return false;
-    if (!file_read(mem, object, SIZE_MAX / 2, &bytes))
-        return FAIL(err, "cannot read %s: %s", object, strerror(errno));
-    EACH (container, binary.containers) {
-        EACH (image, container->images) {
-            if (image->target.kind == TARGET_SASS && image->target.sm >= FIRST_SM_WITH_BAD_NOP &&
-                (image->compressed || !mend_cubin(bytes.text + image->offset, image->size)))
-                return FAIL(
-                    err, "the linked lock-step code is compressed and cannot be corrected; link it "
-                         "with -no-compress and no other compression option [lock-step]");
+    memcpy(halves, code + relocation->r_offset, sizeof halves);
+    if (type == R_CUDA_YIELD_OPCODE9_0)
+        halves[0] = (halves[0] & ~opcode_bits) | (uint64_t)relocation->r_addend;
+    else
+        halves[1] &= ~predicate_bits;
+    memcpy(code + relocation->r_offset, halves, sizeof halves);
+    return true;
+}
+
+static bool lies_within(const GElf_Shdr *section, struct buffer file)
+{
+    return section->sh_offset <= file.length &&
+           section->sh_size <= file.length - section->sh_offset;
+}
+
+/* Returns the size of the list once the applied relocations are taken out of it. */
+static size_t apply_yields(struct buffer file, const GElf_Shdr *list, const GElf_Shdr *code)
+{
+    char *entries = file.text + list->sh_offset;
+    size_t kept = 0;
+    GElf_Rela relocation;
+    for (size_t at = 0; at + sizeof relocation <= list->sh_size; at += sizeof relocation) {
+        memcpy(&relocation, entries + at, sizeof relocation);
+        if (!apply_yield((unsigned char *)file.text + code->sh_offset, code->sh_size,
+                         &relocation)) {
+            memcpy(entries + kept, &relocation, sizeof relocation);
+            kept += sizeof relocation;
         }
     }
-    return file_write(object, bytes.text, bytes.length) ||
-           FAIL(err, "cannot write %s: %s", object, strerror(errno));
+    return kept;
+}
+
+/* libelf reads a cubin but refuses to write one, so the bytes are changed where they lie. */
+bool lockstep_remove_yields(struct arena *mem, const char *cubin, struct diag *err)
+{
+    struct buffer file;
+    if (!file_read(mem, cubin, SIZE_MAX / 2, &file))
+        return FAIL(err, "cannot read %s: %s", cubin, strerror(errno));
+    elf_version(EV_CURRENT);
+    Elf *elf = elf_memory(file.text, file.length);
+    GElf_Ehdr header;
+    GElf_Shdr list, code;
+    bool ok = gelf_getclass(elf) == ELFCLASS64 && gelf_getehdr(elf, &header);
+    for (Elf_Scn *at = NULL; ok && (at = elf_nextscn(elf, at)) && (ok = gelf_getshdr(at, &list));) {
+        if (list.sh_type != SHT_RELA || !gelf_getshdr(elf_getscn(elf, list.sh_info), &code) ||
+            !(code.sh_flags & SHF_EXECINSTR))
+            continue;
+        if ((ok = lies_within(&list, file) && lies_within(&code, file))) {
+            list.sh_size = apply_yields(file, &list, &code);
+            memcpy(file.text + header.e_shoff + elf_ndxscn(at) * sizeof list, &list, sizeof list);
+        }
+    }
+    elf_end(elf);
+    if (!ok)
+        return FAIL(err, "%s is not a cubin that can be corrected [lock-step]", cubin);
+    return file_write(cubin, file.text, file.length) ||
+           FAIL(err, "cannot write %s: %s", cubin, strerror(errno));
 }

@@ -11,8 +11,8 @@
 void lockstep_lower_macros(struct strings command);
 /* Relabels the PTX file that a ptxas command reads. */
 bool lockstep_lower_ptx(struct arena *mem, struct strings command, struct diag *err);
-/* When all its inputs run in lock step, nvlink turns each YIELD into a NOP, but with an opcode that
- * is illegal from sm_90 on. Corrects those in the object that a device link made. */
-bool lockstep_mend_nops(struct arena *mem, const char *object, struct diag *err);
+/* In relocatable code, ptxas leaves it to nvlink to turn each YIELD into a NOP, and for sm_90
+ * nvlink writes an illegal opcode instead. This does it for nvlink, in ptxas's output. */
+bool lockstep_remove_yields(struct arena *mem, const char *cubin, struct diag *err);
 
 #endif

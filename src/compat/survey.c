@@ -78,32 +78,60 @@ static struct map own_declarations(struct unit *unit)
     return own;
 }
 
-/* Beside the toolkit's own atomicAdd(double), the project's is an error. It gets another name, and
- * every call still reaches it. */
+static bool defines_for_double(const struct unit *unit, size_t index)
+{
+    return unit_is(unit, index - 1, "double") && unit_is(unit, index + 1, "(") &&
+           unit_is(unit, index + 2, "double");
+}
+
+/* Projects wrote their own versions for doubles, which now clash with the toolkit's. An own
+ * atomicAdd gets another name, and every call still reaches it. An own shuffle only splits the
+ * double in two, as the toolkit's does, so it is just moved out of the way. */
+static void make_room(struct unit *unit, size_t definition, enum role role)
+{
+    const struct rule *rule = rules_enabled(unit->old_names.rules, "own-overloads");
+    const char *name = token_text(unit->mem, unit->tokens.at[definition]);
+    for (size_t i = 0; rule && i < unit->tokens.count; i++) {
+        if (unit_is(unit, i, name) && (role == ROLE_OWN_OVERLOAD || i == definition))
+            unit_replace(unit, i, i, text_format(unit->mem, "snvcc_%s", name));
+    }
+    if (rule)
+        unit_need(unit, rule, text_format(unit->mem, "room for its own %s", name));
+}
+
 static void survey_overloads(struct unit *unit)
 {
     EACH (statement, unit->statements) {
-        for (size_t i = statement->first; i < statement->end && !*statement->scope; i++) {
-            struct match match = old_names_match(&unit->old_names, unit->tokens.at[i]);
-            if (!match.rule || match.pattern->role != ROLE_OWN_OVERLOAD ||
-                !unit_is(unit, statement->end, "{") || !unit_is(unit, i - 1, "double") ||
-                !unit_is(unit, i + 2, "double") || !unit_is(unit, i + 3, "*"))
-                continue;
-            const char *name = token_text(unit->mem, unit->tokens.at[i]);
-            unit_need(unit, match.rule, text_format(unit->mem, "room for its own %s", name));
-            for (size_t use = 0; use < unit->tokens.count; use++) {
-                if (unit_is(unit, use, name))
-                    unit_replace(unit, use, use, text_format(unit->mem, "snvcc_%s", name));
-            }
-            return;
+        if (*statement->scope || !unit_is(unit, statement->end, "{"))
+            continue;
+        for (size_t i = statement->first; i < statement->end; i++) {
+            enum role role = role_at(unit, i);
+            if ((role == ROLE_OWN_OVERLOAD || role == ROLE_WARP_CALL) &&
+                defines_for_double(unit, i))
+                make_room(unit, i, role);
         }
     }
 }
 
-static bool is_gone(struct unit *unit, struct map *answers, const char *name)
+static bool mentions(const struct unit *unit, const char *name)
+{
+    EACH (token, unit->tokens) {
+        if (token_is(*token, name))
+            return true;
+    }
+    return false;
+}
+
+/* A field's rule names its struct in `to`. Another struct may have a field of that name. */
+static bool is_gone(struct unit *unit, struct map *answers, struct match match, const char *name)
 {
     void **answer = map_slot(unit->mem, answers, name);
-    if (!*answer)
+    const char *type = match.rule->to ?: "?";
+    if (!*answer && match.pattern->role == ROLE_OLD_FIELD)
+        *answer = (unit->force || mentions(unit, type)) && unit_struct_lacks(unit, type, name)
+                      ? "gone"
+                      : "present";
+    else if (!*answer)
         *answer = unit_toolkit_has(unit, name) ? "present" : "gone";
     return equal(*answer, "gone");
 }
@@ -121,11 +149,11 @@ void unit_survey(struct unit *unit)
         if (role == ROLE_OLD_NAME && is_own && !strings_have(unit->own_names, name))
             strings_add(unit->mem, &unit->own_names, name);
         if (role == ROLE_OLD_FIELD && is_member && (!is_own || unit->force) &&
-            is_gone(unit, &answers, name)) {
+            is_gone(unit, &answers, match, name)) {
             unit_need(unit, match.rule, name);
             rewrite_field(unit, i, name);
         } else if ((role == ROLE_OLD_NAME && !is_member && !is_own &&
-                    is_gone(unit, &answers, name)) ||
+                    is_gone(unit, &answers, match, name)) ||
                    (role == ROLE_OLD_CALL && unit->force && unit_is(unit, i + 1, "("))) {
             unit_need(unit, match.rule, name);
         }
@@ -143,7 +171,8 @@ bool unit_calls_warp_without_mask(const struct unit *unit)
     for (size_t i = 0; i < unit->tokens.count; i++) {
         if (role_at(unit, i) != ROLE_WARP_CALL || !unit_is(unit, i + 1, "("))
             continue;
-        if (unit_declares(unit, i)) /* the project's own version may well compile */
+        if (unit_declares(unit, i) &&
+            !defines_for_double(unit, i)) /* the project's own version may well compile */
             return false;
         calls = true;
     }

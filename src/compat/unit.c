@@ -183,6 +183,18 @@ bool unit_toolkit_has(const struct unit *unit, const char *name)
     return false;
 }
 
+bool unit_struct_lacks(const struct unit *unit, const char *type, const char *field)
+{
+    for (const char *at = buffer_text(unit->text); (at = strstr(at, type));) {
+        at += strlen(type);
+        const char *end = at[strspn(at, BLANKS)] == '{' ? strchr(at, '}') : NULL;
+        if (end)
+            return !strstr(text_copy(unit->mem, at, (size_t)(end - at)),
+                           text_format(unit->mem, " %s;", field));
+    }
+    return false;
+}
+
 /* `namespace a::b {` and `extern "C" {` open a scope in which declarations go on. */
 static const char *scope_opened(const struct unit *unit, struct statement statement)
 {

@@ -53,6 +53,8 @@ size_t unit_item_end(const struct unit *unit, size_t index, const char *closer);
 bool unit_declares(const struct unit *unit, size_t index);
 /* Whether a header of the toolkit or the system declares this name. */
 bool unit_toolkit_has(const struct unit *unit, const char *name);
+/* Whether `struct type` is defined, and has no such field. */
+bool unit_struct_lacks(const struct unit *unit, const char *type, const char *field);
 
 void unit_need(struct unit *unit, const struct rule *rule, const char *name);
 void unit_insert(struct unit *unit, const char *at, const char *text);

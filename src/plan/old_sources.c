@@ -93,13 +93,22 @@ bool choose_lockstep_targets(struct planner *planner)
     }
     if (!plan->stand_in.lower && (!plan->rdc || !plan->gencodes.count))
         gencodes_add(planner->mem, &plan->gencodes, (struct gencode){from, from, rule, false});
-    plan->stand_in.mend_nops = plan->rdc && plan_links_device_code(plan);
+    plan->stand_in.remove_yields = plan->rdc;
     PUSH(planner->mem, &plan->notes,
          {false,
           text_format(planner->mem, "%s: built to run in lock step, as before Volta.",
                       plan->cuda_sources.at[0]),
           rule->name});
     return true;
+}
+
+static bool is_unported(struct planner *planner, const char *source)
+{
+    struct scan scan = scan_sources(
+        planner->mem, &(struct scan_input){STRINGS(planner->mem, source),
+                                           .toolkit_headers = planner->toolkit->include_dir,
+                                           .rules = planner->request->rules});
+    return scan.seen[ROLE_WARP_CALL] && !scan.seen[ROLE_WARP_AWARE];
 }
 
 /* Under -rdc all files of a program must agree, also those with no warp code of their own. They
@@ -112,18 +121,17 @@ static bool has_lockstep_neighbour(struct planner *planner)
         if (!strings_have(dirs, dir))
             strings_add(planner->mem, &dirs, dir);
     }
-    struct scan_input input = {.toolkit_headers = planner->toolkit->include_dir,
-                               .rules = planner->request->rules};
+    size_t looked_at = 0;
     EACH (dir, dirs) {
         struct strings names = folder_names(planner->mem, *dir);
         EACH (name, names) {
-            if (input.sources.count < MOST_NEIGHBOURS &&
-                rules_role(input.rules, SUBJECT_INPUT, *name) == ROLE_CUDA_SOURCE)
-                strings_add(planner->mem, &input.sources, path_join(planner->mem, *dir, *name));
+            if (rules_role(planner->request->rules, SUBJECT_INPUT, *name) == ROLE_CUDA_SOURCE &&
+                looked_at++ < MOST_NEIGHBOURS &&
+                is_unported(planner, path_join(planner->mem, *dir, *name)))
+                return true;
         }
     }
-    struct scan neighbours = scan_sources(planner->mem, &input);
-    return neighbours.seen[ROLE_WARP_CALL] && !neighbours.seen[ROLE_WARP_AWARE];
+    return false;
 }
 
 /* Linked with ordinary code, lock-step code loses its lock step without a word from nvlink. */
@@ -144,7 +152,6 @@ static bool check_link(struct planner *planner)
                     "%s runs its warps in lock step and %s does not, and one device link cannot "
                     "hold both; build every file again with SNVCC_COMPAT=lockstep [lock-step]",
                     lockstep, parts[false]->name);
-    orders->mend_nops = parts[true] != NULL;
     orders->lockstep |= parts[true] && compiles_rdc;
     return true;
 }
@@ -199,7 +206,7 @@ bool plan_old_sources(struct planner *planner)
             return false;
     }
     orders->force_help = plan->setbacks.help == HELP_FORCED;
-    if (plan->scan.old_rules.count || orders->force_help || orders->watch_warps ||
+    if (plan->scan.old_rules.count || orders->force_help || plan->scan.seen[ROLE_WARP_CALL] ||
         orders->watch_volatile)
         orders->toolkit_headers = planner->toolkit->include_dir;
     return true;

@@ -85,9 +85,12 @@ static void add_stand_in(struct planner *planner)
                    STRINGS(mem, text_format(mem, "%s %s", option, users->value)));
     else
         planner_add(planner, rule, STRINGS(mem, option));
-    if (plan->stand_in.lower)
+    orders = stand_in_write(mem, &(struct stand_in){.lower = plan->stand_in.lower,
+                                                    .remove_yields = plan->stand_in.remove_yields});
+    if (orders.count)
         planner_add(planner, rule,
-                    STRINGS(mem, text_format(mem, "--ptxas-prefix=%s lower --", start)));
+                    STRINGS(mem, text_format(mem, "--ptxas-prefix=%s %s --", start,
+                                             shell_join(mem, orders))));
 }
 
 static void assemble(struct planner *planner)

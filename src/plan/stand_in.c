@@ -13,7 +13,7 @@ static const struct {
     {"watch-volatile", offsetof(struct stand_in, watch_volatile)},
     {"lockstep", offsetof(struct stand_in, lockstep)},
     {"lower", offsetof(struct stand_in, lower)},
-    {"mend-nops", offsetof(struct stand_in, mend_nops)},
+    {"remove-yields", offsetof(struct stand_in, remove_yields)},
 };
 
 struct strings stand_in_write(struct arena *mem, const struct stand_in *orders)
@@ -73,12 +73,12 @@ static const char *word_at(struct strings command, size_t index)
     return index < command.count ? command.at[index] : "";
 }
 
-/* nvcc starts each step with macros of its own, then -E or -c, the language, and more macros. The
- * user's flags come after those, so they cannot be taken for them. */
+/* nvcc starts each step with the standard and its macros, then -E or -c, the language, and more
+ * macros. The user's flags come after those, so they cannot be taken for them. */
 static size_t action_index(struct strings command)
 {
     size_t at = 1;
-    while (starts_with(word_at(command, at), "-D__"))
+    while (at < command.count && !equal(command.at[at], "-E") && !equal(command.at[at], "-c"))
         at++;
     return at;
 }

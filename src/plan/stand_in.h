@@ -28,7 +28,7 @@ struct stand_in {
     bool watch_volatile;         /* ...or volatile shared memory */
     bool lockstep;               /* mark objects as running in lock step */
     bool lower;                  /* build for a target before Volta that the toolkit has dropped */
-    bool mend_nops;              /* in the output of the device link */
+    bool remove_yields;          /* from relocatable lock-step code */
 };
 
 /* The words between STAND_IN_OPTION and "--". None means that no stand-in is needed. */

@@ -41,6 +41,8 @@ static void find_writes(struct connector *connector, struct step *step, struct m
         if (path && path != stub)
             strings_add(connector->mem, &step->writes, path);
     }
+    if (step->kind == STEP_ARCHIVE)
+        strings_add(connector->mem, &step->writes, step_value(step, "cr"));
     const char *module_id = step_value(step, "--module_id_file_name");
     if (module_id && strings_have(step->argv, "--gen_module_id_file"))
         strings_add(connector->mem, &step->writes, module_id);
@@ -99,12 +101,13 @@ static bool record_writes(struct connector *connector, struct step *step)
     return true;
 }
 
-/* Each nvlink writes the same list of modules, and only the last one's is read. */
+/* Each nvlink is told to write the list of modules, but only the first does: the file then exists.
+ */
 static void separate_device_links(struct connector *connector, struct step *step)
 {
     static const char option[] = "--register-link-binaries=";
     struct steps steps = connector->graph->steps;
-    if (step->index + 1 < steps.count && steps.at[step->index + 1]->kind == STEP_DEVICE_LINK)
+    if (step->index > 0 && steps.at[step->index - 1]->kind == STEP_DEVICE_LINK)
         step->argv = step_with_value(
             connector->mem, step, option,
             text_format(connector->mem, "%s/modules-%zu.c", connector->scratch, step->index));

@@ -7,7 +7,8 @@
 #include <unistd.h>
 
 /* An open descriptor keeps the old contents with no second name to clean up. Compilers remove an
- * ordinary output before they write it, too. A link or a device is written through, and left be. */
+ * ordinary output before they write it too, and nvcc does so for ar, which would add to it. A link
+ * or a device is written through, and left be. */
 void outputs_save(const struct jobs *jobs, struct job *job)
 {
     EACH (path, job->step->writes) {
@@ -15,8 +16,7 @@ void outputs_save(const struct jobs *jobs, struct job *job)
         bool exists = lstat(*path, &file.info) == 0;
         if (starts_with(*path, jobs->run->scratch) || (exists && !S_ISREG(file.info.st_mode)))
             continue;
-        bool is_last = job->step->kind >= STEP_LINK;
-        if (exists && !is_last && !is_same_file(*path, job->step->source) &&
+        if (exists && job->step->kind != STEP_LINK && !is_same_file(*path, job->step->source) &&
             (file.fd = open(*path, O_RDONLY | O_CLOEXEC)) >= 0)
             unlink(*path);
         file.stamp = file_stamp(jobs->run->mem, *path);

@@ -104,7 +104,7 @@ static bool read_command(struct arena *mem, const struct plan *plan, struct stri
         command = stand_in_read(mem, words.at + 2, &orders);
     if (!command.count || !find_kind(step, command))
         return false;
-    bool stays = orders.toolkit_headers || orders.lockstep || orders.lower || orders.mend_nops;
+    bool stays = orders.toolkit_headers || orders.lockstep || orders.lower || orders.remove_yields;
     step->argv = stays || command.at == words.at ? words : stand_in_apply(mem, &orders, command);
     step->tool_at = stays ? words.count - command.count : 0;
     find_target(step);
@@ -122,9 +122,9 @@ static const char *variable_name(struct arena *mem, const char *line)
 /* The program's name is the output of a command, so the shell gets that; the rest are words. */
 static struct strings archive_command(struct arena *mem, const char *line)
 {
-    const char *rest = strstr(line, "\" cr ");
+    const char *rest = strstr(line, "\" cr \"");
     if (!rest)
-        return STRINGS(mem, "/bin/sh", "-c", line);
+        return (struct strings){0};
     rest++;
     struct strings argv = STRINGS(
         mem, "/bin/sh", "-c", text_format(mem, "exec %.*s \"$@\"", (int)(rest - line), line), "ar");
@@ -153,6 +153,8 @@ static bool read_line(struct arena *mem, const struct plan *plan, const char *li
     } else if (is_last && plan->mode == ROLE_ARCHIVE_OUTPUT) {
         step.kind = STEP_ARCHIVE;
         step.argv = archive_command(mem, line);
+        if (!step_value(&step, "cr"))
+            return false;
     } else {
         const char *folder = env_get(graph->env, "CICC_PATH");
         if (folder && (rest = after(line, "\"$CICC_PATH")))

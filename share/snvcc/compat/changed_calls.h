@@ -2,8 +2,9 @@
 #ifndef SNVCC_CHANGED_CALLS_H
 #define SNVCC_CHANGED_CALLS_H
 #pragma GCC system_header
-#include <cuda.h>
 #include <cuda_runtime_api.h>
+/* Second, or nvcc's host half would define CUuuid twice. */
+#include <cuda.h>
 
 #if defined(__cplusplus) && CUDART_VERSION >= 13000
 namespace snvcc

@@ -1,0 +1,4 @@
+int from_c(void)
+{
+    return 6;
+}

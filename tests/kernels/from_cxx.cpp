@@ -1,0 +1,4 @@
+int from_cxx()
+{
+    return 7;
+}
