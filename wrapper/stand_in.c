@@ -26,7 +26,13 @@ static int run_ptxas(struct context *context, const struct stand_in *orders, str
     if (orders->lower && !lockstep_lower_ptx(context->mem, command, &context->err))
         return diag_print(&context->err);
     long output_at = strings_find(command, "-o") + 1;
-    if (!orders->remove_yields || !output_at || (size_t)output_at == command.count)
+    bool has_yields = false;
+    EACH (word, command) {
+        struct target target;
+        has_yields |= starts_with(*word, "-arch=") &&
+                      target_parse(after(*word, "-arch="), &target) && target.sm >= SM_VOLTA;
+    }
+    if (!orders->remove_yields || !has_yields || !output_at || (size_t)output_at == command.count)
         return process_replace(context->mem, command, context->env);
     struct child ptxas = process_query(context->mem, command, context->env);
     write_all(STDOUT_FILENO, buffer_text(ptxas.out), ptxas.out.length);

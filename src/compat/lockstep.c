@@ -37,41 +37,34 @@ bool lockstep_lower_ptx(struct arena *mem, struct strings command, struct diag *
     return ok || FAIL(err, "cannot write %s: %s", path, strerror(errno));
 }
 
-/* The relocations by which ptxas asks nvlink to turn a YIELD into a NOP. */
-enum { R_CUDA_YIELD_OPCODE9_0 = 68, R_CUDA_YIELD_CLEAR_PRED4_87 = 69, INSTRUCTION_SIZE = 16 };
+/* From Volta on, an instruction has 16 bytes, and its opcode is the lowest 12 bits. */
+enum { INSTRUCTION_SIZE = 16, OPCODE_BITS = 0xFFF, OPCODE_YIELD = 0x946, OPCODE_NOP = 0x918 };
+/* The relocations by which ptxas asks nvlink to do the same, for some of the YIELDs. */
+enum { R_CUDA_YIELD_OPCODE9_0 = 68, R_CUDA_YIELD_CLEAR_PRED4_87 = 69 };
 
-static bool apply_yield(unsigned char *code, size_t size, const GElf_Rela *relocation)
+static void replace_yields(char *code, size_t size)
 {
-    const uint64_t opcode_bits = 0x1FF, predicate_bits = (uint64_t)0xF << (87 - 64);
-    uint64_t type = GELF_R_TYPE(relocation->r_info), halves[2];
-    if ((type != R_CUDA_YIELD_OPCODE9_0 && type != R_CUDA_YIELD_CLEAR_PRED4_87) ||
-        size < INSTRUCTION_SIZE || relocation->r_offset > size - INSTRUCTION_SIZE)
-        return false;
-    memcpy(halves, code + relocation->r_offset, sizeof halves);
-    if (type == R_CUDA_YIELD_OPCODE9_0)
-        halves[0] = (halves[0] & ~opcode_bits) | (uint64_t)relocation->r_addend;
-    else
+    const uint64_t predicate_bits = (uint64_t)0xF << (87 - 64);
+    for (size_t at = 0; at + INSTRUCTION_SIZE <= size; at += INSTRUCTION_SIZE) {
+        uint64_t halves[2];
+        memcpy(halves, code + at, sizeof halves);
+        if ((halves[0] & OPCODE_BITS) != OPCODE_YIELD)
+            continue;
+        halves[0] ^= OPCODE_YIELD ^ OPCODE_NOP;
         halves[1] &= ~predicate_bits;
-    memcpy(code + relocation->r_offset, halves, sizeof halves);
-    return true;
+        memcpy(code + at, halves, sizeof halves);
+    }
 }
 
-static bool lies_within(const GElf_Shdr *section, struct buffer file)
+/* Returns the size of the list without them. */
+static size_t drop_yield_relocations(char *entries, size_t size)
 {
-    return section->sh_offset <= file.length &&
-           section->sh_size <= file.length - section->sh_offset;
-}
-
-/* Returns the size of the list once the applied relocations are taken out of it. */
-static size_t apply_yields(struct buffer file, const GElf_Shdr *list, const GElf_Shdr *code)
-{
-    char *entries = file.text + list->sh_offset;
     size_t kept = 0;
     GElf_Rela relocation;
-    for (size_t at = 0; at + sizeof relocation <= list->sh_size; at += sizeof relocation) {
+    for (size_t at = 0; at + sizeof relocation <= size; at += sizeof relocation) {
         memcpy(&relocation, entries + at, sizeof relocation);
-        if (!apply_yield((unsigned char *)file.text + code->sh_offset, code->sh_size,
-                         &relocation)) {
+        uint64_t type = GELF_R_TYPE(relocation.r_info);
+        if (type != R_CUDA_YIELD_OPCODE9_0 && type != R_CUDA_YIELD_CLEAR_PRED4_87) {
             memcpy(entries + kept, &relocation, sizeof relocation);
             kept += sizeof relocation;
         }
@@ -88,16 +81,22 @@ bool lockstep_remove_yields(struct arena *mem, const char *cubin, struct diag *e
     elf_version(EV_CURRENT);
     Elf *elf = elf_memory(file.text, file.length);
     GElf_Ehdr header;
-    GElf_Shdr list, code;
+    GElf_Shdr section;
     bool ok = gelf_getclass(elf) == ELFCLASS64 && gelf_getehdr(elf, &header);
-    for (Elf_Scn *at = NULL; ok && (at = elf_nextscn(elf, at)) && (ok = gelf_getshdr(at, &list));) {
-        if (list.sh_type != SHT_RELA || !gelf_getshdr(elf_getscn(elf, list.sh_info), &code) ||
-            !(code.sh_flags & SHF_EXECINSTR))
+    for (Elf_Scn *at = NULL;
+         ok && (at = elf_nextscn(elf, at)) && (ok = gelf_getshdr(at, &section));) {
+        bool is_code = section.sh_flags & SHF_EXECINSTR;
+        if ((!is_code && section.sh_type != SHT_RELA) ||
+            !(ok = section.sh_offset <= file.length &&
+                   section.sh_size <= file.length - section.sh_offset))
             continue;
-        if ((ok = lies_within(&list, file) && lies_within(&code, file))) {
-            list.sh_size = apply_yields(file, &list, &code);
-            memcpy(file.text + header.e_shoff + elf_ndxscn(at) * sizeof list, &list, sizeof list);
-        }
+        if (is_code)
+            replace_yields(file.text + section.sh_offset, section.sh_size);
+        else
+            section.sh_size =
+                drop_yield_relocations(file.text + section.sh_offset, section.sh_size);
+        memcpy(file.text + header.e_shoff + elf_ndxscn(at) * sizeof section, &section,
+               sizeof section);
     }
     elf_end(elf);
     if (!ok)

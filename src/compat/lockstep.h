@@ -11,8 +11,9 @@
 void lockstep_lower_macros(struct strings command);
 /* Relabels the PTX file that a ptxas command reads. */
 bool lockstep_lower_ptx(struct arena *mem, struct strings command, struct diag *err);
-/* In relocatable code, ptxas leaves it to nvlink to turn each YIELD into a NOP, and for sm_90
- * nvlink writes an illegal opcode instead. This does it for nvlink, in ptxas's output. */
+/* Whole-program lock-step code has no YIELD, at which a warp may split. In relocatable code ptxas
+ * keeps some, and leaves the others for nvlink to replace, which for sm_90 writes an illegal
+ * opcode. This makes each one a NOP, in a cubin for Volta or later. */
 bool lockstep_remove_yields(struct arena *mem, const char *cubin, struct diag *err);
 
 #endif

@@ -5,6 +5,7 @@
 #include "machine/target.h"
 
 #include <dlfcn.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -96,13 +97,17 @@ static const char *ask_nvml(struct arena *mem, const char **trouble)
 {
     struct nvml nvml;
     struct buffer text = {0};
-    if (!nvml_load(&nvml))
-        return "";
-    int status = nvml.init();
+    /* NVML leaves a thread behind. It inherits this mask, so it cannot take signals meant for us.
+     */
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    int status = nvml_load(&nvml) ? nvml.init() : NVML_DRIVER_NOT_LOADED;
     if (status == 0) {
         status = describe(mem, &nvml, &text);
         nvml.shutdown();
     }
+    sigprocmask(SIG_SETMASK, &before, NULL);
     if (status != 0 && status != NVML_DRIVER_NOT_LOADED)
         *trouble = text_format(mem, "%s", nvml.error_string(status));
     return buffer_text(text);

@@ -123,6 +123,8 @@ static void modes()
     CHECK(cudaBindTextureToArray(inner::line, ramp_array(4, 0, 0, 0)));
     EXPECT(RESULT(sample_inner<<<1, 1>>>(out, 1.3f)), 1); // wraps to 0.3 of 4
 
+    plane.normalized = false;
+    plane.addressMode[0] = cudaAddressModeClamp;
     cudaArray_t array = ramp_array(4, 4, 0, cudaArraySurfaceLoadStore);
     CHECK(cudaBindTextureToArray(plane, array));
     EXPECT(RESULT(sample_plane<<<1, 1>>>(out, 2.9f, 1.1f)), 6);

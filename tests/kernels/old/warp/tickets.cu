@@ -1,6 +1,6 @@
 #include "tickets.cuh"
 
-// The spin on the lock makes ptxas emit the YIELD that nvlink must turn into a NOP.
+// The spin on the lock makes ptxas emit a YIELD, after which the shuffle would run too early.
 __device__ int take_ticket(int *next, int *lock)
 {
     unsigned callers = __ballot(1);

@@ -1,0 +1,89 @@
+"""Compares nvcc, nvcc -t0 and snvcc on the same final targets, with peak memory."""
+
+import argparse
+import os
+import re
+import shutil
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from measure import SNVCC, geometric_mean, medians, run
+
+ONE = "-arch=sm_90"
+FOUR = " ".join(f"-gencode=arch=compute_{sm},code=sm_{sm}" for sm in (75, 80, 86)) + f" {ONE}"
+EIGHT = " ".join(f"part{i}.cu" for i in range(8))
+CPUS = len(os.sched_getaffinity(0))
+MAKEFILE = f"""app: main.o unrolled.o $(patsubst %.cu,%.o,{EIGHT})
+\t$(NVCC) {ONE} $^ -o $@
+%.o: %.cu
+\t$(NVCC) {ONE} -MMD -c $<
+full: $(patsubst %.cu,%.o,$(wildcard part*.cu))
+"""
+
+BUILDS = {
+    **{
+        f"{name}, {label}": f"$NVCC {targets} -c {name}.cu"
+        for name in ("small", "unrolled", "thrust")
+        for label, targets in (("1 target", ONE), ("4 targets", FOUR))
+    },
+    "eight files": f"$NVCC {ONE} -c {EIGHT}",
+    "-rdc and device link": f"$NVCC {ONE} -dc main.cu part0.cu && $NVCC {ONE} -dlink main.o part0.o",
+    "compile and link": f"$NVCC {ONE} main.cu -o app",
+    "project, make": 'make -sB NVCC="$NVCC"',
+    "project, make -j": f'make -sB -j{CPUS} NVCC="$NVCC"',
+}
+# These have limits of their own, and are not part of the mean.
+LIMITS = {
+    "full machine, make -j": f'make -sB -j{CPUS} full NVCC="$NVCC"',
+    "full machine, no jobserver": f"ls part*.cu | xargs -P{CPUS} -n1 $NVCC {ONE} -c",
+    "syntax error": f"! $NVCC {ONE} -c broken.cu",
+}
+
+
+def write_project(folder):
+    shutil.copytree(Path(__file__).with_name("sources"), folder, dirs_exist_ok=True)
+    small = (folder / "small.cu").read_text()
+    (folder / "main.cu").write_text(f"#define WITH_MAIN\n{small}")
+    (folder / "broken.cu").write_text(small.replace("+ 1;", "+ ;"))
+    (folder / "Makefile").write_text(MAKEFILE)
+    for i in range(max(8, 4 * CPUS)):
+        (folder / f"part{i}.cu").write_text(small.replace("scale", f"scale{i}"))
+
+
+def compare(name, script, folder, repeats):
+    compilers = ["nvcc", "nvcc -t0", SNVCC]
+    runs = [partial(run, script, folder, {"NVCC": c, "SNVCC_GPUS": "9.0"}) for c in compilers]
+    memory = [each(with_memory=True)[1] for each in runs]
+    nvcc, threaded, snvcc = medians([lambda each=each: each()[0] for each in runs], repeats)
+    cells = [f"{seconds:.2f}" for seconds in (nvcc, threaded, snvcc)]
+    cells += [f"{nvcc / snvcc:.2f}", f"{threaded / snvcc:.2f}", " / ".join(f"{m:.0f}" for m in memory)]
+    print(f"| {name} | {' | '.join(cells)} |", flush=True)
+    return nvcc / snvcc, threaded / snvcc
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("-k", default="", metavar="REGEX", help="only the builds that match")
+    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--own", type=Path, help="a file of 'name: command' lines, using $NVCC")
+    args = parser.parse_args()
+    builds, limits = BUILDS, LIMITS
+    if args.own:
+        builds, limits = dict(x.split(": ", 1) for x in args.own.read_text().splitlines()), {}
+    print(f"| Build, {CPUS} CPUs | nvcc, s | -t0, s | snvcc, s | x nvcc | x -t0 | Peak MiB |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as tmp:
+        write_project(Path(tmp))
+        chosen = [(name, script) for name, script in builds.items() if re.search(args.k, name)]
+        ratios = [compare(name, script, tmp, args.repeats) for name, script in chosen]
+        if ratios:
+            means = " | ".join(f"**{geometric_mean(column):.2f}**" for column in zip(*ratios))
+            print(f"| **Geometric mean** | | | | {means} | |")
+        for name, script in limits.items():
+            if re.search(args.k, name):
+                compare(name, script, tmp, args.repeats)
+
+
+if __name__ == "__main__":
+    main()
