@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 BUILD ?= build
 
 CFLAGS ?= -O2 -g
-WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wno-format-nonliteral -Wstrict-prototypes
+WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wno-format-nonliteral -Wstrict-prototypes $(WERROR)
 PROJECT_FLAGS := -std=gnu11 -D_GNU_SOURCE -Isrc $(WARNINGS)
 LIBRARIES := inih yaml-0.1 jansson libelf libxxhash
 # Linked statically: loading five shared libraries would double the cost of a call.
@@ -19,7 +19,7 @@ GENERATED_OBJECTS := $(BUILD)/obj/builtin_rules.o $(BUILD)/obj/version.o
 PRELOADS := $(BUILD)/libsnvcc-exec.so $(BUILD)/libsnvcc-flush.so
 IDENTITY := $(RULES) $(sort $(wildcard src/*/*.[ch] wrapper/*.[ch] share/snvcc/compat/*.h share/snvcc/compat/*/*.h))
 
-.PHONY: all clean
+.PHONY: all clean demo
 .DELETE_ON_ERROR:
 all: $(BUILD)/snvcc $(PRELOADS)
 
@@ -38,7 +38,7 @@ $(BUILD)/obj/%.o: $(BUILD)/obj/%.c
 	$(COMPILE) -c $< -o $@
 
 $(BUILD)/obj/libraries-found:
-	@pkg-config --exists $(LIBRARIES) || { echo "snvcc needs $(LIBRARIES); run: make setup" >&2; exit 1; }
+	@pkg-config --exists $(LIBRARIES) || { echo "snvcc needs $(LIBRARIES); run: sh share/setup.sh" >&2; exit 1; }
 	@mkdir -p $(@D) && touch $@
 
 $(BUILD)/obj/embed-rules: $(BUILD)/obj/src/rules/embed_main.o $(BUILD)/libsnvcc.a
@@ -61,7 +61,16 @@ $(BUILD)/libsnvcc-flush.so: wrapper/preload/flush.c wrapper/preload/protocol.h
 	@mkdir -p $(@D)
 	$(PRELOAD_COMPILE)
 
+DEMO := -arch=sm_20 -fcilkplus -Wall share/snvcc/doctor.cu -o $(BUILD)/demo
+demo: all
+	@echo '$$ nvcc $(DEMO)'; ! nvcc $(DEMO)
+	@echo; echo '$$ snvcc --explain $(DEMO)'; $(BUILD)/snvcc --explain $(DEMO)
+	@echo; echo '$$ snvcc $(DEMO)'; $(BUILD)/snvcc $(DEMO)
+	@echo; echo '$$ snvcc --inspect $(BUILD)/demo'; $(BUILD)/snvcc --inspect $(BUILD)/demo
+
 clean:
-	rm -rf $(BUILD)
+	rm -rf $(BUILD) $(SANITIZED)
+
+include share/install.mk tests/tests.mk
 
 -include $(LIBRARY_OBJECTS:.o=.d) $(WRAPPER_OBJECTS:.o=.d) $(BUILD)/obj/src/rules/embed_main.d

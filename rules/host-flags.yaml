@@ -81,7 +81,8 @@
   action: host
   scope: shared
   match:
-    [-Wno-cpp, "-Wno-#*", -Wdeprecated, -Wno-deprecated, "-Wno-*macro*", -Wno-endif-labels,
+    [-Wno-cpp, "-Wno-#*", -Wvla, -Werror=vla,
+     -Wdeprecated, -Wno-deprecated, "-Wno-*macro*", -Wno-endif-labels,
      -Wno-trigraphs, "-Wno-*pragma*", "-Wno-unknown-warning*", "-Wno-unused-command-line*",
      -Wno-invalid-pp-token, "-Wno-*include*", -Wno-extra-tokens, "-Wno-normalized",
      "-Wnormalized=none", "-Wno-bidi-chars", "-Wbidi-chars=none", -Wno-error, "-Wno-error=*",

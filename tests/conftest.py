@@ -1,5 +1,7 @@
+import shutil
+
 import pytest
-from support import NVCC, Box
+from support import NVCC, TESTS, Box, local_gpus
 
 
 def pytest_sessionstart():
@@ -24,3 +26,24 @@ def pytest_unconfigure(config):
             len(reporter.stats.get(kind, [])) for kind in ("passed", "failed", "error", "skipped")
         )
         print(f"{passed} passed, {failed + errors} failed, {skipped} skipped")
+
+
+@pytest.fixture
+def fake_gpus(box):
+    """Makes snvcc detect the GPUs in the variable FAKE_GPUS."""
+    if local_gpus():
+        pytest.skip("this machine has a real driver")
+    library = box.home / "libnvidia-ml.so.1"
+    box.run("cc", "-shared", "-fPIC", "-pthread", str(TESTS / "fakes/nvml.c"), "-o", str(library))
+    box.env.update(LD_LIBRARY_PATH=str(box.home), SNVCC_GPUS="auto")
+
+
+@pytest.fixture
+def too_new_gcc(box):
+    """Puts a gcc that claims to be version 99 first on PATH, in a folder that it returns."""
+    script = '#!/bin/sh\nexec /usr/bin/g++ -U__GNUC__ -D__GNUC__=99 "$@"\n'
+    box.write({"bin/gcc": script, "bin/g++": script})
+    for tool in "sh", "as", "ld":
+        (box / "bin" / tool).symlink_to(shutil.which(tool))
+    box.env.update(PATH=str(box / "bin"), SNVCC_NVCC=NVCC)
+    return box / "bin"

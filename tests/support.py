@@ -7,6 +7,7 @@ import re
 import shutil
 import struct
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ TESTS = Path(__file__).resolve().parent
 ROOT = TESTS.parent
 SNVCC = str(Path(os.environ.get("SNVCC", ROOT / "build/snvcc")).resolve())
 NVCC = shutil.which("nvcc")
+TOOLKITS = Path(os.environ.get("TOOLKITS", Path.home() / ".cache/snvcc-toolkits"))
 
 TIMEOUT = int(os.environ.get("TEST_TIMEOUT", 300))
 
@@ -54,11 +56,18 @@ def need_tools(*names):
 
 
 def other_toolkit(version):
-    """The nvcc that `make toolkits` installed."""
-    nvcc = Path(os.environ.get("TOOLKITS", ROOT / "toolkits"), version, "bin/nvcc")
+    """The nvcc that the set-up script installed."""
+    nvcc = TOOLKITS / version / "bin/nvcc"
     if not nvcc.exists():
-        pytest.skip(f"CUDA {version} is not installed: make toolkits")
+        pytest.skip(f"CUDA {version} is not installed: see share/setup.sh")
     return str(nvcc)
+
+
+def wait_for(path):
+    deadline = time.monotonic() + 120
+    while not path.exists():
+        assert time.monotonic() < deadline, f"{path} never appeared"
+        time.sleep(0.01)
 
 
 def images(path):

@@ -38,7 +38,10 @@ def test_program(box, name):
     if name in ("pinned", "silent-dummy") and int(sm) < 90:
         pytest.skip("this fault needs a GPU newer than the targets that it names")
     make = ["make", "-s", "-f", str(TESTS / "kernels/Makefile"), name]
-    make += [f"OTHER={'75' if sm.startswith('8') else '80'}", f"NEWER={121 if sm == '120' else 120}"]
+    make += [
+        f"OTHER={'75' if sm.startswith('8') else '80'}",
+        f"NEWER={121 if sm == '120' else 120}",
+    ]
     (box / "plain").mkdir()
     plain = box.run(*make, f"CUDA_NVCC={NVCC}", cwd="plain", ok=None)
 
@@ -55,5 +58,7 @@ def test_program(box, name):
     need_gpu()
     assert box.run("timeout", "20", f"./{name}").stdout == "passed\n"
     stage = "build" if plain.returncode else "run"
-    failure = plain if plain.returncode else box.run("timeout", "20", f"./{name}", cwd="plain", ok=False)
+    failure = (
+        plain if plain.returncode else box.run("timeout", "20", f"./{name}", cwd="plain", ok=False)
+    )
     print(f"\n{name}: snvcc passed; nvcc's {stage} failed: {last_error(failure)}")

@@ -61,8 +61,11 @@ static int finish(struct context *context, struct build build, long long started
         report_text(&page, plan, NULL, false);
     }
     if (plan) {
-        EACH (note, plan->notes)
-            notes_say(&context->notes, *note);
+        /* A build that fails whatever the targets has nothing to say about them. */
+        EACH (note, plan->notes) {
+            if (!build.outcome.status || !equal(note->rule ?: "", "failed-target"))
+                notes_say(&context->notes, *note);
+        }
     }
     int status = build.outcome.status;
     if (!write_output(context, &build)) {

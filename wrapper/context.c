@@ -47,6 +47,13 @@ struct request *context_request(struct context *context, struct strings args)
     const struct toolkit *toolkit = context_load(context) ? context_toolkit(context) : NULL;
     if (!toolkit)
         return NULL;
+    const char *launcher = context->settings.launcher;
+    if (launcher && !path_search(context->mem, context->env, launcher)) {
+        diag_set(&context->err,
+                 "%s: the launcher '%s' is not a program; install it, or set launcher to none",
+                 context->settings.values[SETTING_LAUNCHER].origin, launcher);
+        return NULL;
+    }
     struct request *request = NEW(context->mem, struct request);
     *request = (struct request){args,
                                 context->env,

@@ -120,6 +120,10 @@ static bool parse_option(struct parser *parser, struct word word, struct option_
     }
     if (role_carrier(use.role, &carrier))
         read_items(parser, arg, carrier);
+    if (use.role == ROLE_LINKER_FLAGS && arg->items.count && opens_list(parser, arg->items.at[0])) {
+        arg->items = strings_from(parser->mem, arg->items.at + 1); /* as in -Xlinker -Wl,-z,now */
+        arg->garbled = true;
+    }
     return true;
 }
 

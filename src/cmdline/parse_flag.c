@@ -91,8 +91,7 @@ static struct match match_forwarded(const struct parser *parser, const char *fla
     return rules_match(parser->rules, SUBJECT_FLAG, flag, WHERE_FORWARDED);
 }
 
-/* True for "-Wl": a rule knows it with a comma after it. */
-static bool opens_list(struct parser *parser, const char *flag)
+bool opens_list(struct parser *parser, const char *flag)
 {
     if (strchr(flag, ','))
         return false;

@@ -20,6 +20,8 @@ struct arg *parser_add(struct parser *parser, enum arg_kind kind, struct word wo
 struct strings parser_expand(struct parser *parser, const struct rule *rule, const char *captured);
 /* Applies a rule to a bare flag. */
 bool parse_flag(struct parser *parser, struct word word, struct match match);
+/* True for "-Wl": a rule knows it with a comma after it. */
+bool opens_list(struct parser *parser, const char *flag);
 /* Reads the flags inside an -Xcompiler. */
 bool parse_forwarded(struct parser *parser, struct arg *option, struct word word);
 

@@ -46,6 +46,7 @@ static void read_line(struct arena *mem, struct toolkit *toolkit, char *line)
         toolkit->include_dir = field(&line);
         toolkit->library_dir = field(&line);
     } else if (equal(key, "stamp")) {
+        toolkit->behind = field(&line);
         toolkit->stamp = field(&line);
     } else if (equal(key, "default")) {
         toolkit->default_sm = number_field(&line);

@@ -21,9 +21,9 @@ struct option_name {
 };
 
 struct toolkit {
-    const char *nvcc;  /* the path to run */
-    const char *stamp; /* changes when the toolkit is replaced */
-    const char *build; /* its full version, the same on every machine */
+    const char *nvcc;           /* the path to run */
+    const char *behind, *stamp; /* the program that `nvcc` runs if it is a script, and its stamp */
+    const char *build;          /* its full version, the same on every machine */
     const char *root, *include_dir, *library_dir;
     int major, minor; /* 0 for a program that did not describe itself as nvcc does */
     int default_sm;

@@ -15,8 +15,7 @@ struct search {
 /* A script named nvcc can stay the same while the toolkit behind it is replaced. */
 static bool is_current(struct arena *mem, const struct toolkit *toolkit)
 {
-    return !*toolkit->stamp ||
-           equal(toolkit->stamp, file_stamp(mem, path_join(mem, toolkit->root, "bin/nvcc")));
+    return !*toolkit->stamp || equal(toolkit->stamp, file_stamp(mem, toolkit->behind));
 }
 
 static const struct toolkit *load(struct search *search, const char *nvcc)

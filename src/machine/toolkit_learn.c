@@ -91,13 +91,15 @@ static bool learn_from_dry_run(struct learner *learner)
         dry = ask(learner, learner->user_env, args);
     const char *text = buffer_text(dry.err);
     const char *here = text_after(text, "#$ _HERE_="), *arch = text_after(text, "__CUDA_ARCH__=");
-    const char *bin = here ? path_real(mem, text_copy(mem, here, strcspn(here, "\n"))) : NULL;
-    const char *root = path_dir(mem, bin ? bin : path_dir(mem, learner->nvcc));
+    const char *bin =
+        here ? text_copy(mem, here, strcspn(here, "\n")) : path_dir(mem, learner->nvcc);
+    const char *root = path_dir(mem, path_real(mem, bin) ?: bin),
+               *behind = path_join(mem, bin, "nvcc");
     const char *include =
         folder_with(mem, text, "INCLUDES", "-I", "cuda_runtime.h", "/usr/include");
-    buffer_format(mem, &learner->description, "folders\t%s\t%s\t%s\nstamp\t%s\n", root, include,
-                  folder_with(mem, text, "LIBRARIES", "-L", "libcudadevrt.a", ""),
-                  file_stamp(mem, path_join(mem, root, "bin/nvcc")));
+    buffer_format(mem, &learner->description, "folders\t%s\t%s\t%s\nstamp\t%s\t%s\n", root, include,
+                  folder_with(mem, text, "LIBRARIES", "-L", "libcudadevrt.a", ""), behind,
+                  file_stamp(mem, behind));
     if (arch)
         buffer_format(mem, &learner->description, "default\t%ld\n", strtol(arch, NULL, 10) / 10);
     const char *limit = text_after(file_text(mem, path_join(mem, include, "crt/host_config.h")),

@@ -48,7 +48,10 @@ bool choose_host_compiler(struct planner *planner)
                         "-ccbin %s: there is no such host compiler; install it, name another, or "
                         "run the build under snvcc --exec, which uses the default one",
                         named->value);
-        arg_drop(named, rule);
+        EACH (arg, planner->plan->command.args) {
+            if (arg_is(*arg, ROLE_HOST_COMPILER))
+                arg_drop(*arg, rule);
+        }
     }
     if (!use_variable(planner))
         choose_default(planner);

@@ -2,7 +2,8 @@
 #include "plan/planner.h"
 
 /* One option for each virtual target, in the order of first use. */
-static struct strings gencode_options(struct arena *mem, struct gencodes gencodes)
+static struct strings gencode_options(struct arena *mem, const char *option,
+                                      struct gencodes gencodes)
 {
     struct strings options = {0};
     struct targets done = {0};
@@ -17,24 +18,25 @@ static struct strings gencode_options(struct arena *mem, struct gencodes gencode
         }
         strings_add(
             mem, &options,
-            text_format(mem,
-                        codes.count > 1 ? "-gencode=arch=%s,code=[%s]" : "-gencode=arch=%s,code=%s",
-                        target_name(mem, first->from), strings_join(mem, codes, ",")));
+            text_format(mem, codes.count > 1 ? "%s=arch=%s,code=[%s]" : "%s=arch=%s,code=%s",
+                        option, target_name(mem, first->from), strings_join(mem, codes, ",")));
     }
     return options;
 }
 
+/* A cubin is for one GPU, and under -dlto nvcc takes a target only as -arch. */
 static struct strings options_for(const struct planner *planner, struct gencodes gencodes)
 {
     const struct plan *plan = planner->plan;
-    if (!gencodes.count || !takes_one_target(plan))
-        return gencode_options(planner->mem, gencodes);
-    struct gencode only = gencodes.at[0];
-    const char *name =
-        target_name(planner->mem, plan->mode <= ROLE_VIRTUAL_OUTPUT ? only.from : only.code);
-    if (plan->mode == ROLE_CUBIN_OUTPUT)
-        return gencode_options(planner->mem, (struct gencodes){gencodes.at, 1, 1});
-    return STRINGS(planner->mem, text_format(planner->mem, "-arch=%s", name));
+    struct arena *mem = planner->mem;
+    if (gencodes.count && plan->mode == ROLE_CUBIN_OUTPUT)
+        gencodes.count = 1;
+    if (gencodes.count && takes_one_target(plan) && plan->command.last[ROLE_LTO] &&
+        planner->wishes.count <= 1)
+        return STRINGS(mem, text_format(mem, "-arch=%s", target_name(mem, gencodes.at[0].code)));
+    /* ccache takes -gencode for a debug flag, and then shares nothing between folders. */
+    return gencode_options(mem, plan_uses_launcher(plan) ? "--generate-code" : "-gencode",
+                           gencodes);
 }
 
 static const char *code_names(const struct planner *planner, struct gencodes gencodes)

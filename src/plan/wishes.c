@@ -206,13 +206,11 @@ void read_wishes(struct planner *planner)
     struct wish shorthand = {0};
     struct strings codes = {0};
     struct arg *arch = command->last[ROLE_ARCH];
-    if (arch)
-        PUSH(mem, &shorthand.args, arch);
     EACH (arg, command->args) {
-        if (arg_is(*arg, ROLE_CODE)) {
+        if (arg_is(*arg, ROLE_ARCH) || arg_is(*arg, ROLE_CODE))
             PUSH(mem, &shorthand.args, *arg);
+        if (arg_is(*arg, ROLE_CODE))
             strings_extend(mem, &codes, list_items(mem, (*arg)->value));
-        }
     }
     if (shorthand.args.count)
         read_arch(planner, PUSH(mem, &planner->wishes, shorthand), arch, codes);

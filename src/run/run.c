@@ -74,28 +74,49 @@ static struct outcome run_nvcc(const struct run *run, const struct plan *plan)
                             .failure.stage = stage};
 }
 
-/* A compiler that is stopped in mid-write may leave a file that looks up to date. */
-static void remove_partial_output(struct arena *mem, const char *output, const char *stamp_before)
+/* The objects or the program that the command writes. */
+static struct strings outputs_of(struct arena *mem, const struct plan *plan)
 {
-    if (is_file(output) && !equal(file_stamp(mem, output), stamp_before))
-        unlink(output);
+    struct arg *const *last = plan->command.last;
+    struct strings outputs = {0}, sources = {0};
+    if (last[ROLE_OUTPUT] || plan->mode >= ROLE_RUN) {
+        outputs = last[ROLE_OUTPUT] ? STRINGS(mem, last[ROLE_OUTPUT]->items.at[0])
+                                    : STRINGS(mem, "a.out");
+    } else if (plan->mode == ROLE_COMPILE || plan->mode == ROLE_COMPILE_RDC) {
+        strings_extend(mem, &sources, plan->cuda_sources);
+        strings_extend(mem, &sources, plan->host_sources);
+    }
+    EACH (source, sources)
+        strings_add(mem, &outputs, path_with_suffix(mem, path_base(*source), ".o"));
+    for (size_t i = 0; last[ROLE_OUTPUT_DIR] && i < outputs.count; i++)
+        outputs.at[i] = path_join(mem, last[ROLE_OUTPUT_DIR]->items.at[0], outputs.at[i]);
+    return outputs;
+}
+
+/* A compiler that is stopped in mid-write may leave a file that looks up to date. */
+static struct outcome run_nvcc_cleanly(const struct run *run, const struct plan *plan)
+{
+    struct strings outputs = outputs_of(run->mem, plan), stamps = {0};
+    EACH (output, outputs)
+        strings_add(run->mem, &stamps, file_stamp(run->mem, *output));
+    struct outcome outcome = run_nvcc(run, plan);
+    for (size_t i = 0; run->watch->signal && i < stamps.count; i++) {
+        if (is_file(outputs.at[i]) && !equal(file_stamp(run->mem, outputs.at[i]), stamps.at[i]))
+            unlink(outputs.at[i]);
+    }
+    return outcome;
 }
 
 struct outcome run_plan(const struct run *run, const struct plan *plan)
 {
-    struct outcome outcome;
+    struct outcome outcome = {0};
     struct graph graph;
-    if (!run_left_to_nvcc(plan) && graph_build(run, plan, &graph)) {
+    if (!run_left_to_nvcc(plan) && graph_build(run, plan, &graph))
         outcome = schedule(run, plan, &graph);
-    } else if (run->watch->signal) {
+    else if (!run->watch->signal)
+        outcome = run_nvcc_cleanly(run, plan);
+    if (run->watch->signal)
         outcome = (struct outcome){.status = 128 + run->watch->signal};
-    } else {
-        const struct arg *output = plan->command.last[ROLE_OUTPUT];
-        const char *stamp = output ? file_stamp(run->mem, output->items.at[0]) : NULL;
-        outcome = run_nvcc(run, plan);
-        if (output && run->watch->signal)
-            remove_partial_output(run->mem, output->items.at[0], stamp);
-    }
     outcome.failure.diagnostics = buffer_text(outcome.err);
     return outcome;
 }

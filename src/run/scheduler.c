@@ -314,6 +314,5 @@ struct outcome schedule(const struct run *run, const struct plan *plan, const st
     }
     slots_close(&scheduler.slots);
     trace_append(run->mem, plan, scheduler.spans.at, scheduler.spans.count);
-    return run->watch->signal ? (struct outcome){.status = 128 + run->watch->signal}
-                              : gather(&scheduler);
+    return gather(&scheduler);
 }

@@ -57,7 +57,11 @@ def compare(name, script, folder, repeats):
     memory = [each(with_memory=True)[1] for each in runs]
     nvcc, threaded, snvcc = medians([lambda each=each: each()[0] for each in runs], repeats)
     cells = [f"{seconds:.2f}" for seconds in (nvcc, threaded, snvcc)]
-    cells += [f"{nvcc / snvcc:.2f}", f"{threaded / snvcc:.2f}", " / ".join(f"{m:.0f}" for m in memory)]
+    cells += [
+        f"{nvcc / snvcc:.2f}",
+        f"{threaded / snvcc:.2f}",
+        " / ".join(f"{m:.0f}" for m in memory),
+    ]
     print(f"| {name} | {' | '.join(cells)} |", flush=True)
     return nvcc / snvcc, threaded / snvcc
 

@@ -66,6 +66,12 @@ static bool may_need_toolkit(char *const *argv)
     return may;
 }
 
+/* A shell tries each folder of PATH in turn, and must see those tries fail. */
+static bool may_exist(const char *program)
+{
+    return !strchr(program, '/') || access(program, X_OK) == 0;
+}
+
 size_t list_length(char *const *list)
 {
     size_t length = 0;
@@ -143,12 +149,10 @@ struct call redirect(const struct session *session, struct call call, struct cal
     if (count == 0)
         return call;
     /* A cache that ran before snvcc could answer from a build without it, so it goes behind. */
-    const char *launcher =
-        count > 1 && is_named(compiler_caches, call.path) && names_nvcc(call.argv[1]) ? call.path
-                                                                                      : NULL;
+    bool is_cache = count > 1 && is_named(compiler_caches, call.path) && names_nvcc(call.argv[1]);
+    const char *launcher = is_cache && may_exist(call.path) ? call.path : NULL;
     bool is_compiler = is_host_compiler(call.path);
-    bool is_host_call = is_compiler && may_need_toolkit(call.argv) &&
-                        (!strchr(call.path, '/') || access(call.path, X_OK) == 0);
+    bool is_host_call = is_compiler && may_need_toolkit(call.argv) && may_exist(call.path);
     bool goes_to_snvcc = launcher || is_host_call || names_nvcc(call.path);
     bool is_leaf = goes_to_snvcc || is_compiler || is_named(leaf_programs, call.path);
     struct call result = {call.path, call.argv,

@@ -1,0 +1,79 @@
+#!/bin/sh
+# Installs what is missing on Debian or Ubuntu, then runs `make` with the same targets:
+#     sh share/setup.sh demo     build snvcc, and show it repairing a broken build
+#     sh share/setup.sh test     run the tests
+set -eu
+cd "$(dirname "$0")/.."
+: "${TOOLKITS:=$HOME/.cache/snvcc-toolkits}"
+export TOOLKITS
+
+for_build="g++ make pkg-config libinih-dev libyaml-dev libjansson-dev libelf-dev libxxhash-dev
+    zlib1g-dev libzstd-dev"
+for_tests="python3-pytest python3-pytest-xdist python3-yaml libcmocka-dev clang git cmake ninja-build
+    meson autoconf automake libtool ccache sccache redis-server dpkg-dev zsh"
+for_lint="clang-format clang-tidy shellcheck flake8 black yamllint mandoc"
+
+install_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "setup: this is not Debian or Ubuntu; install the equivalents of: $*" >&2
+        return
+    fi
+    for package; do
+        shift
+        case $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) in
+        installed) ;;
+        *) set -- "$@" "$package" ;;
+        esac
+    done
+    [ $# -gt 0 ] || return 0
+    echo "setup: installing $*"
+    as_root=$([ "$(id -u)" = 0 ] || echo sudo)
+    $as_root apt-get update -qq
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+# Fails if there is no conda client.
+install_toolkit() {
+    [ ! -x "$TOOLKITS/$1/bin/cuobjdump" ] || return 0
+    client=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+    echo "setup: installing CUDA $1 in $TOOLKITS/$1"
+    rm -rf "${TOOLKITS:?}/$1"
+    "$client" create -q -y -p "$TOOLKITS/$1" -c conda-forge "cuda-nvcc=$1" "cuda-version=$1" \
+        cuda-cuobjdump cuda-nvtx-dev >/dev/null
+}
+
+find_nvcc() {
+    ! command -v nvcc >/dev/null || return 0
+    for root in "${CUDA_HOME:-}" "${CUDA_PATH:-}" /usr/local/cuda; do
+        if [ -n "$root" ] && [ -x "$root/bin/nvcc" ]; then
+            PATH=$PATH:$root/bin
+            return
+        fi
+    done
+    if install_toolkit 13.0; then
+        PATH=$PATH:$TOOLKITS/13.0/bin
+        echo "setup: to use it later: export CUDA_HOME=$TOOLKITS/13.0"
+        return
+    fi
+    cat >&2 <<END
+setup: there is no nvcc. Do one of these, and run this command again:
+  - install a CUDA toolkit, 12.0 or later, from https://developer.nvidia.com/cuda-downloads
+  - install micromamba, mamba or conda, with which this script gets one, without root
+END
+    exit 1
+}
+
+wanted=$for_build
+case " $* " in *" test"*) wanted="$wanted $for_tests" ;; esac
+case " $* " in *" lint "*) wanted="$wanted $for_lint libcmocka-dev" ;; esac
+case " $* " in *" fuzz "*) wanted="$wanted clang libclang-rt-dev" ;; esac
+# shellcheck disable=SC2086 # a list of words
+install_packages $wanted
+find_nvcc
+case " $* " in *" test"*)
+    for version in 12.0 13.2; do
+        install_toolkit $version || echo "setup: no CUDA $version, so its tests will be skipped" >&2
+    done
+    ;;
+esac
+exec make -j"$(nproc)" "$@"

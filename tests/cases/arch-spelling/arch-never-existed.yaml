@@ -1,0 +1,11 @@
+right: A number that never was a target gives way to the local GPU.
+gpus: '8.6'
+files:
+  a.cu: |
+    __global__ void k(int *p) { *p = 1; }
+run: |
+  "$NVCC" -gencode arch=compute_85,code=sm_85 -c a.cu -o a.o
+check: |
+  nm a.o | grep -q _Z1kPi
+artifact: a.o
+expect_images: [sm_86, compute_86]

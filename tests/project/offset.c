@@ -1,0 +1,6 @@
+#include <cuda_runtime_api.h>
+
+int offset(void)
+{
+    return 6 + cudaSuccess;
+}
