@@ -92,7 +92,11 @@ def test_recipe(box, name):
     (box / "factor.h").write_text("#define FACTOR 8\n")
     box.sh(again)
     changed = [path.name for path, at in built_files(box).items() if before.get(path) != at]
-    assert any("main" in name for name in changed) and not any("offset" in name for name in changed)
+    asks_for_headers = (
+        name != "Meson" or "snvcc $ARGS -MD" in (box / "build/build.ninja").read_text()
+    )
+    assert any("main" in file for file in changed) == asks_for_headers
+    assert not any("offset" in file for file in changed)
     check_program(box, box / ("build/app" if (box / "build").exists() else "app"))
 
 

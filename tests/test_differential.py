@@ -48,11 +48,12 @@ def spellings(long_name, value_form, short_name, text):
                 yield [name + value]
 
 
-def steps(done):
-    """The words of each step, without the stand-in and with temporary names made equal."""
-    text = re.sub(r"^#\$ \S+ --stand-in .*? -- ", "#$ ", done.stderr, flags=re.M)
-    lines = re.sub(r"tmpxft_\w{8}_\w{8}|> \S+_std(out|err)", "", text).splitlines()
-    return [shlex.split(line) for line in lines if line.startswith("#$ ")]
+def steps(done, routed):
+    """The words of each step, without temporary names and the flags reported as routed."""
+    lines = re.sub(r"tmpxft_\w{8}_\w{8}|2?> ?\S+_std(out|err)", "", done.stderr).splitlines()
+    split = [shlex.split(line) for line in lines if line.startswith("#$ ")]
+    kept = [[word for word in words if word not in routed] for words in split]
+    return sorted(kept) if "_stdout" in done.stderr else kept  # threads print in any order
 
 
 def compare(box, args):
@@ -64,7 +65,9 @@ def compare(box, args):
     if not plan["changes"]:
         assert plan["argv"] == args
     if not plan["notes"] or all(note["rule"] == "last-one-counts" for note in plan["notes"]):
-        assert steps(box.snvcc("--dryrun", *args, SNVCC_TARGETS="keep")) == steps(plain), args
+        routed = {shlex.split(c["from"])[-1] for c in plan["changes"] if c["action"] == "routed"}
+        ours = box.snvcc("--dryrun", *args, SNVCC_TARGETS="keep")
+        assert steps(ours, routed) == steps(plain, routed), args
     assert not [
         change for change in plan["changes"] if change["action"] == "dropped" and not plan["notes"]
     ]

@@ -109,6 +109,16 @@ def test_help_is_only_nvccs_under_that_name(box):
     assert box.run("./nvcc", "--help").stdout == theirs
 
 
+def test_dry_run_shows_the_steps_as_they_will_run(box):
+    """sccache runs these lines itself, so each must start with a compiler that it knows."""
+    steps = box.snvcc("--dryrun", "-arch=sm_90", "-Wall", "-c", "a.cu").stderr.splitlines()
+    assert [" -Wall " in step for step in steps if step.startswith("#$ gcc ")] == [
+        True,
+        False,
+        True,
+    ]
+
+
 def test_preprocessor_output_is_nvccs(box):
     box.write({"a.cu": KERNEL})
     args = ["-E", "-Xcompiler", "-P", "a.cu"]

@@ -15,12 +15,6 @@ static int run_helped(struct helper *helper, struct strings command, enum pass p
                                                            : help_host_command(helper, command);
 }
 
-static bool needs_help(const struct stand_in *orders, enum pass pass)
-{
-    return orders->toolkit_headers && pass != PASS_LINK_STUB &&
-           (pass <= PASS_HOST_PREPROCESS || orders->force_help);
-}
-
 static int run_ptxas(struct context *context, const struct stand_in *orders, struct strings command)
 {
     if (orders->lower && !lockstep_lower_ptx(context->mem, command, &context->err))
@@ -61,7 +55,9 @@ int command_stand_in(struct context *context, struct strings args)
     if (orders.lockstep && pass == PASS_CUDA_COMPILE)
         strings_extend(mem, &command,
                        STRINGS(mem, "-include", context_share(context, "compat/lockstep_mark.h")));
-    if (!needs_help(&orders, pass))
+    if (!stand_in_has_work(&(struct stand_in){.toolkit_headers = orders.toolkit_headers,
+                                              .force_help = orders.force_help},
+                           pass))
         return process_replace(mem, command, context->env);
     if (!context_load(context))
         return diag_print(&context->err);

@@ -1,4 +1,5 @@
 #include "base/env.h"
+#include "base/file.h"
 #include "base/shell.h"
 #include "cmdline/words.h"
 #include "plan/planner.h"
@@ -12,9 +13,18 @@ bool plan_links_device_code(const struct plan *plan)
            (plan->mode >= ROLE_RUN && !plan->command.last[ROLE_NO_DEVICE_LINK]);
 }
 
+/* sccache runs the steps of a dry run itself, and cannot run one behind a stand-in. */
+static bool launcher_replays_steps(const struct plan *plan)
+{
+    return strstr(path_base(plan->request->settings->launcher), "sccache") != NULL;
+}
+
 bool plan_uses_launcher(const struct plan *plan)
 {
-    return plan->request->settings->launcher && !plan->command.last[ROLE_DRY_RUN] &&
+    if (!plan->request->settings->launcher ||
+        (launcher_replays_steps(plan) && stand_in_has_work(&plan->stand_in, PASS_CUDA_COMPILE)))
+        return false;
+    return !plan->command.last[ROLE_DRY_RUN] &&
            (plan->mode == ROLE_COMPILE || plan->mode == ROLE_COMPILE_RDC);
 }
 
@@ -102,6 +112,11 @@ static void assemble(struct planner *planner)
     EACH (word, plan->argv)
         step_length += strlen(*word) + STEP_BYTES_PER_WORD;
     plan->is_overlong = step_length > LONGEST_STEP;
+    /* Such a launcher gets its dry run from snvcc, which leaves a repaired command as it is. */
+    if (plan->prefix && plan_uses_launcher(plan) && launcher_replays_steps(plan))
+        plan->assigned = STRINGS(
+            planner->mem, "SNVCC_LAUNCHER=none", "SNVCC_TARGETS=keep", "SNVCC_QUIET=yes",
+            "SNVCC_EXPLAIN=no", text_format(planner->mem, "SNVCC_NVCC=%s", planner->toolkit->nvcc));
     static const char *const variables[] = {PREPEND_VARIABLE, APPEND_VARIABLE};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         if (env_get(planner->request->env, variables[i]))
@@ -194,7 +209,8 @@ struct strings plan_command(struct arena *mem, const struct plan *plan)
     struct strings command = {0};
     if (plan_uses_launcher(plan))
         strings_add(mem, &command, plan->request->settings->launcher);
-    strings_add(mem, &command, plan->request->toolkit->nvcc);
+    strings_add(mem, &command,
+                plan->assigned.count ? plan->request->self : plan->request->toolkit->nvcc);
     strings_extend(mem, &command, plan->argv);
     return command;
 }

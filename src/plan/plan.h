@@ -80,10 +80,11 @@ struct plan {
     LIST(struct service) services;
     LIST(struct note) notes;
     struct stand_in stand_in;
-    const char *prefix;   /* the stand-in's command, as nvcc pastes it before a step; or NULL */
-    struct strings argv;  /* nvcc's arguments */
-    struct strings unset; /* variables whose flags are in argv now */
-    bool is_overlong;     /* a step would be too long for the shell that nvcc runs it in */
+    const char *prefix;      /* the stand-in's command, as nvcc pastes it before a step; or NULL */
+    struct strings argv;     /* nvcc's arguments */
+    struct strings unset;    /* variables whose flags are in argv now */
+    struct strings assigned; /* NAME=value, for a command that goes through snvcc again */
+    bool is_overlong;        /* a step would be too long for the shell that nvcc runs it in */
 };
 
 /* The plan lives as long as `mem`. On failure, fills `err` and returns NULL. */

@@ -145,3 +145,40 @@ struct strings stand_in_apply(struct arena *mem, const struct stand_in *orders,
     }
     return result;
 }
+
+bool stand_in_has_work(const struct stand_in *orders, enum pass pass)
+{
+    bool may_help = pass != PASS_LINK_STUB && (pass <= PASS_HOST_PREPROCESS || orders->force_help);
+    return (orders->toolkit_headers && may_help) || orders->lockstep || orders->lower ||
+           orders->remove_yields;
+}
+
+static const char *resolve_step(struct arena *mem, const char *line)
+{
+    struct shell_words split = shell_split(mem, line);
+    struct stand_in orders;
+    if (split.unclosed || split.words.count < 2 || !equal(split.words.at[1], STAND_IN_OPTION))
+        return line;
+    struct strings command = stand_in_read(mem, split.words.at + 2, &orders);
+    if (!command.count || stand_in_has_work(&orders, step_pass(command)))
+        return line;
+    const char *applied = shell_join(mem, stand_in_apply(mem, &orders, command));
+    /* CMake looks for nvcc's own quotes in the link step, so a step that is unchanged keeps them.
+     */
+    const char *rest = strstr(line, " -- ") + strlen(" -- ");
+    return equal(applied, shell_join(mem, shell_split(mem, rest).words)) ? rest : applied;
+}
+
+const char *stand_in_resolve_steps(struct arena *mem, const char *printed)
+{
+    struct buffer result = {0};
+    for (const char *end; *printed; printed = end + (*end != '\0')) {
+        end = strchrnul(printed, '\n');
+        const char *line = text_copy(mem, printed, (size_t)(end - printed)),
+                   *step = after(line, "#$ ");
+        if (step && strstr(step, " -- "))
+            line = text_format(mem, "#$ %s", resolve_step(mem, step));
+        buffer_format(mem, &result, "%s%s", line, *end ? "\n" : "");
+    }
+    return buffer_text(result);
+}

@@ -43,5 +43,11 @@ bool step_preprocesses(struct strings command);
 /* The command as the host compiler should get it. */
 struct strings stand_in_apply(struct arena *mem, const struct stand_in *orders,
                               struct strings command);
+/* Whether the stand-in has more to do for this step than stand_in_apply does. */
+bool stand_in_has_work(const struct stand_in *orders, enum pass pass);
+/* The steps that nvcc prints for -v and --dryrun, as they will be run: without the stand-in,
+ * wherever it only edits the command. CMake and sccache take a step's first word for the compiler.
+ */
+const char *stand_in_resolve_steps(struct arena *mem, const char *printed);
 
 #endif

@@ -54,6 +54,8 @@ struct strings pasteable_command(struct arena *mem, const struct plan *plan)
     struct strings words = {0}, command = plan_command(mem, plan);
     EACH (name, plan->unset)
         strings_add(mem, &words, text_format(mem, "%s=", *name));
+    if (plan->assigned.count)
+        strings_add(mem, &words, text_format(mem, "env %s", shell_join(mem, plan->assigned)));
     EACH (word, command)
         strings_add(mem, &words, shell_quote(mem, *word));
     return words;

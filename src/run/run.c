@@ -15,6 +15,10 @@ struct strings run_environment(struct arena *mem, const struct plan *plan, const
     struct strings env = plan->request->env;
     EACH (name, plan->unset)
         env = env_with(mem, env, *name, NULL);
+    EACH (entry, plan->assigned) {
+        size_t length = strcspn(*entry, "=");
+        env = env_with(mem, env, text_copy(mem, *entry, length), *entry + length + 1);
+    }
     return scratch ? env_with(mem, env, "TMPDIR", scratch) : env;
 }
 
@@ -47,8 +51,8 @@ static struct outcome run_nvcc(const struct run *run, const struct plan *plan)
     struct arena *mem = run->mem;
     /* A launcher may start a server that outlives the folder; a dry run's paths are used later. */
     bool owns_tmpdir = !plan_uses_launcher(plan) && !plan->command.last[ROLE_DRY_RUN];
-    bool hides_prefix = plan->prefix && plan->command.last[ROLE_VERBOSE];
-    bool holds_back = (plan_may_retry(plan) || hides_prefix) && plan->mode != ROLE_RUN;
+    bool prints_steps = plan->command.last[ROLE_VERBOSE] || plan->command.last[ROLE_DRY_RUN];
+    bool holds_back = (plan_may_retry(plan) || prints_steps) && plan->mode != ROLE_RUN;
     struct child nvcc = {.argv = plan_command(mem, plan),
                          .env = run_environment(mem, plan, owns_tmpdir ? run->scratch : NULL),
                          .capture = holds_back ? CAPTURE_BOTH : 0,
@@ -60,9 +64,8 @@ static struct outcome run_nvcc(const struct run *run, const struct plan *plan)
         buffer_format(mem, &nvcc.err, "snvcc: error: %s\n", err.message);
     span.end = trace_now();
     trace_append(mem, plan, &span, 1);
-    if (hides_prefix) { /* CMake takes the first word of the link step for the host linker */
-        const char *shown = text_replace(mem, buffer_text(nvcc.err),
-                                         text_format(mem, "#$ %s ", plan->prefix), "#$ ");
+    if (prints_steps) {
+        const char *shown = stand_in_resolve_steps(mem, buffer_text(nvcc.err));
         nvcc.err = (struct buffer){0};
         buffer_put(mem, &nvcc.err, shown);
     }

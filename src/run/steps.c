@@ -104,7 +104,7 @@ static bool read_command(struct arena *mem, const struct plan *plan, struct stri
         command = stand_in_read(mem, words.at + 2, &orders);
     if (!command.count || !find_kind(step, command))
         return false;
-    bool stays = orders.toolkit_headers || orders.lockstep || orders.lower || orders.remove_yields;
+    bool stays = stand_in_has_work(&orders, step_pass(command));
     step->argv = stays || command.at == words.at ? words : stand_in_apply(mem, &orders, command);
     step->tool_at = stays ? words.count - command.count : 0;
     find_target(step);
