@@ -76,7 +76,8 @@
     for-preprocessor:
       ["-D?*", "-U?*", "-I?*", -D VALUE, -U VALUE, -I VALUE, -isystem VALUE, -include VALUE,
        -iquote VALUE, -idirafter VALUE, -imacros VALUE]
-    sees-fatbin: ["-g*", "-flto*", "-save-temps*", "-fdump-*", -S, -emit-llvm, -fsyntax-only]
+    sees-fatbin: ["-g*", "-flto*", "-save-temps*", "-fdump-*", -E, -S, -emit-llvm,
+                  -fsyntax-only]
   examples:
     - given: -c a.cu
       expect: -c a.cu

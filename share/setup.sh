@@ -10,7 +10,7 @@ export TOOLKITS
 for_build="g++ make pkg-config libinih-dev libyaml-dev libjansson-dev libelf-dev libxxhash-dev
     zlib1g-dev libzstd-dev"
 for_tests="python3-pytest python3-pytest-xdist python3-yaml libcmocka-dev clang git cmake ninja-build
-    meson autoconf automake libtool ccache sccache redis-server dpkg-dev zsh"
+    meson autoconf automake libtool ccache sccache redis-server dpkg-dev zsh time"
 for_lint="clang-format clang-tidy shellcheck flake8 black yamllint mandoc"
 
 install_packages() {

@@ -67,7 +67,7 @@ BINARIES = {
     "rdc-ptx-only": (separate("-arch=compute_80", "-arch=compute_80"), "jit"),
     "rdc-linked-from-ptx": (separate("-arch=sm_80", "-arch=sm_90"), "native"),
     "rdc-kernels-lost": (separate(sass(80), "-arch=sm_90"), "cannot-run"),
-    "rdc-not-linked-for-it": (separate(sass(80, 90), sass(80)), "jit"),
+    "rdc-not-linked-for-it": (separate(sass(80, 90), sass(80)), "native"),
 }
 
 

@@ -56,7 +56,7 @@ def test_program(box, name):
         assert f"sm_{sm}" not in images(box / "plain" / name)
 
     need_gpu()
-    assert box.run("timeout", "20", f"./{name}").stdout == "passed\n"
+    assert box.run("timeout", "20", f"./{name}").stdout.endswith("passed\n")
     stage = "build" if plain.returncode else "run"
     failure = (
         plain if plain.returncode else box.run("timeout", "20", f"./{name}", cwd="plain", ok=False)

@@ -33,6 +33,7 @@ MODES = {
     "user-depfile": "mkdir o && $NVCC -arch=sm_90 -MMD -MP -MT 't 1' -MF x.d -odir o -c b.cu",
     "keep": f"$NVCC {TWO} -keep a.cu -o app",
     "ptx": "$NVCC -arch=sm_90 -ptx a.cu b.cu",
+    "cuda": f"$NVCC {TWO} -cuda a.cu",
     "cubin-and-fatbin": f"$NVCC -arch=sm_90 -cubin a.cu && $NVCC {TWO} -fatbin a.cu",
     "library": f"$NVCC {TWO} -lib a.cu c.cpp -o lib.a && $NVCC {TWO} -lib a.cu -o lib.a && ar p lib.a > p.o && rm lib.a",
     "link": f"$NVCC {TWO} a.cu c.cpp -o app",

@@ -8,11 +8,10 @@
 
 static int run_helped(struct helper *helper, struct strings command, enum pass pass)
 {
-    const struct stand_in *orders = helper->orders;
-    if (step_preprocesses(command))
-        return help_preprocess(helper, command, pass);
-    return pass == PASS_CUDA_COMPILE && orders->force_help ? help_cuda_compile(helper, command)
-                                                           : help_host_command(helper, command);
+    if (pass == PASS_CUDA_COMPILE)
+        return help_cuda_compile(helper, command);
+    return step_preprocesses(command) ? help_preprocess(helper, command, pass)
+                                      : help_host_command(helper, command);
 }
 
 static int run_ptxas(struct context *context, const struct stand_in *orders, struct strings command)

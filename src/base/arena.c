@@ -9,7 +9,7 @@
 #ifdef SNVCC_SANITIZED
 enum { CHUNK_SIZE = 0, ALIGNMENT = 1 };
 #else
-enum { CHUNK_SIZE = 256 * 1024, ALIGNMENT = alignof(max_align_t) };
+enum { CHUNK_SIZE = 16 * 1024, ALIGNMENT = alignof(max_align_t) };
 #endif
 
 struct arena_chunk {

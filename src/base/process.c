@@ -139,7 +139,7 @@ static void drain(struct arena *mem, struct child *child)
 {
     for (int stream = 0; stream < 2; stream++) {
         while (child->fds[stream] >= 0) {
-            char bytes[4096];
+            char bytes[1 << 16];
             ssize_t got = read(child->fds[stream], bytes, sizeof bytes);
             if (got > 0)
                 buffer_add(mem, stream ? &child->err : &child->out, bytes, (size_t)got);

@@ -50,12 +50,8 @@ static const struct container *device_link_for(const struct binary *binary, int 
 static struct judgement judge_in(const struct binary *binary, const struct container *container,
                                  int sm, int driver_cuda, bool has_link_image)
 {
-    bool awaits_link = container->relocatable && binary->is_linked;
-    if (!awaits_link || !has_link_image) {
-        struct judgement judgement = judge(container, sm, driver_cuda, binary->is_linked);
-        judgement.kind = MAX(judgement.kind, awaits_link ? RUNS_AFTER_JIT : RUNS_NATIVELY);
-        return judgement;
-    }
+    if (!container->relocatable || !binary->is_linked || !has_link_image)
+        return judge(container, sm, driver_cuda, binary->is_linked);
     /* The link made machine code from whatever fitted, and left out the kernels of the rest. */
     struct judgement linked = judge(container, sm, 0, false);
     return (struct judgement){linked.kind == CANNOT_RUN ? CANNOT_RUN : RUNS_NATIVELY, NULL};

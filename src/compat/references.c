@@ -69,6 +69,12 @@ static void add_twins(struct surveyor *surveyor, struct statement statement, siz
                     text_format(unit->mem, "%s%s", statement.scope, name)))
             buffer_put(unit->mem, &twins, twin_text(unit, spelling(unit, type_at, names_at), name));
     }
+    /* nvcc names a module after its first exported symbol, which must be one that both passes see,
+     * or the device pass cannot start early. */
+    if (type_at == statement.first)
+        unit_insert(unit, unit_token(unit, type_at).text,
+                    text_format(unit->mem, "char snvcc_first_%s = 1; ",
+                                token_text(unit->mem, unit_token(unit, names_at))));
     if (unit->is_device_pass)
         unit_replace(unit, statement.first, statement.end, buffer_text(twins));
     else

@@ -49,8 +49,7 @@ static const char *runnable_path(struct arena *mem, const char *path)
 /* True once the search is over. */
 static bool consider(struct search *search, const char *path)
 {
-    if (!is_program(path) || is_same_file(path, "/proc/self/exe") ||
-        !(path = runnable_path(search->mem, path)))
+    if (is_same_file(path, "/proc/self/exe") || !(path = runnable_path(search->mem, path)))
         return false;
     const struct toolkit *toolkit = load(search, path);
     search->failed = !toolkit;
@@ -60,9 +59,8 @@ static bool consider(struct search *search, const char *path)
 
 static bool consider_named(struct search *search, const char *named, const char *origin)
 {
-    const char *path = is_directory(named) ? path_join(search->mem, named, "bin/nvcc")
-                                           : path_search(search->mem, search->env, named);
-    if (path && is_program(path))
+    const char *path = path_search(search->mem, search->env, named);
+    if (path || is_program(path = path_join(search->mem, named, "bin/nvcc")))
         return consider(search, path);
     diag_set(search->err, "%s: '%s' is not a program; give the path of the real nvcc", origin,
              named);
@@ -82,7 +80,8 @@ const struct toolkit *toolkit_find(struct arena *mem, struct strings env, const 
             strings_add(mem, &folders, path_join(mem, roots[i], "bin"));
     }
     EACH (folder, folders) {
-        if (consider(&search, path_join(mem, *folder, "nvcc")))
+        const char *path = path_join(mem, *folder, "nvcc");
+        if (is_program(path) && consider(&search, path))
             return search.found;
     }
     diag_set(err, "no nvcc on PATH, under CUDA_HOME or CUDA_PATH, or in /usr/local/cuda; install a "

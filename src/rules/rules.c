@@ -86,7 +86,10 @@ static bool pattern_matches(const struct pattern *pattern, const char *word)
         return false;
     if (!*wild)
         return word[pattern->fixed] == '\0';
-    return equal(wild, "*") || fnmatch(wild, word + pattern->fixed, FNM_NOESCAPE) == 0;
+    word += pattern->fixed;
+    if (*wild == '*' && !strpbrk(wild + 1, "*?[")) /* most patterns, and fnmatch is slow */
+        return ends_with(word, wild + 1);
+    return fnmatch(wild, word, FNM_NOESCAPE) == 0;
 }
 
 struct match rule_table_match(const struct rules *rules, const struct rule_table *table,

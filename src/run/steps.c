@@ -65,7 +65,7 @@ static bool find_kind(struct step *step, struct strings command)
             return true;
     }
     enum pass pass = step_pass(command);
-    bool is_host_pass = pass == PASS_HOST_PREPROCESS || step_preprocesses(command);
+    bool is_host_pass = pass != PASS_CUDA_COMPILE && step_preprocesses(command);
     step->kind = pass == PASS_DEVICE_PREPROCESS ? STEP_DEVICE_PREPROCESS
                  : is_host_pass                 ? STEP_HOST_PREPROCESS
                  : pass == PASS_CUDA_COMPILE    ? STEP_CUDA_COMPILE
