@@ -23,8 +23,9 @@ IDENTITY := $(RULES) $(sort $(wildcard src/*/*.[ch] wrapper/*.[ch] share/snvcc/c
 .DELETE_ON_ERROR:
 all: $(BUILD)/snvcc $(PRELOADS)
 
+# With -no-pie the table of rules needs no relocation at each start.
 $(BUILD)/snvcc: $(WRAPPER_OBJECTS) $(GENERATED_OBJECTS) $(BUILD)/libsnvcc.a
-	$(COMPILE) $(LDFLAGS) -Wl,--export-dynamic-symbol=snvcc_version $^ $(LIBS) -o $@
+	$(COMPILE) $(LDFLAGS) -no-pie -Wl,--export-dynamic-symbol=snvcc_version $^ $(LIBS) -o $@
 
 $(BUILD)/libsnvcc.a: $(LIBRARY_OBJECTS)
 	rm -f $@

@@ -5,10 +5,11 @@ import os
 import re
 import shutil
 import tempfile
-from functools import partial
+import time
 from pathlib import Path
+from statistics import geometric_mean, median
 
-from measure import SNVCC, geometric_mean, medians, run
+from measure import SNVCC, run
 
 ONE = "-arch=sm_90"
 FOUR = " ".join(f"-gencode=arch=compute_{sm},code=sm_{sm}" for sm in (75, 80, 86)) + f" {ONE}"
@@ -51,16 +52,19 @@ def write_project(folder):
         (folder / f"part{i}.cu").write_text(small.replace("scale", f"scale{i}"))
 
 
-def compare(name, script, folder, repeats):
-    compilers = ["nvcc", "nvcc -t0", SNVCC]
-    runs = [partial(run, script, folder, {"NVCC": c, "SNVCC_GPUS": "9.0"}) for c in compilers]
-    memory = [each(with_memory=True)[1] for each in runs]
-    nvcc, threaded, snvcc = medians([lambda each=each: each()[0] for each in runs], repeats)
+def compare(name, script, folder, budget):
+    """The compilers take turns, so that drift hits all alike, until the budget is spent."""
+    compilers, rounds, end = ["nvcc", "nvcc -t0", SNVCC], [], time.monotonic() + budget
+    while not rounds or time.monotonic() < end:
+        rounds.append([run(script, folder, {"NVCC": c, "SNVCC_GPUS": "9.0"}) for c in compilers])
+    nvcc, threaded, snvcc = (median(seconds for seconds, _ in runs) for runs in zip(*rounds))
+    memory = [max(peak for _, peak in runs) for runs in zip(*rounds)]
     cells = [f"{seconds:.2f}" for seconds in (nvcc, threaded, snvcc)]
     cells += [
         f"{nvcc / snvcc:.2f}",
         f"{threaded / snvcc:.2f}",
         " / ".join(f"{m:.0f}" for m in memory),
+        str(len(rounds)),
     ]
     print(f"| {name} | {' | '.join(cells)} |", flush=True)
     return nvcc / snvcc, threaded / snvcc
@@ -69,24 +73,27 @@ def compare(name, script, folder, repeats):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("-k", default="", metavar="REGEX", help="only the builds that match")
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--seconds", type=float, default=20, help="to repeat each build for")
     parser.add_argument("--own", type=Path, help="a file of 'name: command' lines, using $NVCC")
     args = parser.parse_args()
     builds, limits = BUILDS, LIMITS
     if args.own:
         builds, limits = dict(x.split(": ", 1) for x in args.own.read_text().splitlines()), {}
-    print(f"| Build, {CPUS} CPUs | nvcc, s | -t0, s | snvcc, s | x nvcc | x -t0 | Peak MiB |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
+    print(
+        f"| Build, {CPUS} CPUs | nvcc, s | -t0, s | snvcc, s | x nvcc | x -t0 | Peak MiB | Runs |"
+    )
+    print("|---|--:|--:|--:|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as tmp:
         write_project(Path(tmp))
+        run([SNVCC, "main.cu"], tmp)  # fills the page cache and snvcc's own
         chosen = [(name, script) for name, script in builds.items() if re.search(args.k, name)]
-        ratios = [compare(name, script, tmp, args.repeats) for name, script in chosen]
+        ratios = [compare(name, script, tmp, args.seconds) for name, script in chosen]
         if ratios:
             means = " | ".join(f"**{geometric_mean(column):.2f}**" for column in zip(*ratios))
-            print(f"| **Geometric mean** | | | | {means} | |")
+            print(f"| **Geometric mean** | | | | {means} | | |")
         for name, script in limits.items():
             if re.search(args.k, name):
-                compare(name, script, tmp, args.repeats)
+                compare(name, script, tmp, args.seconds)
 
 
 if __name__ == "__main__":

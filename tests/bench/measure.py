@@ -1,6 +1,5 @@
 """Timing and peak memory of whole process trees, for the benchmarks."""
 
-import math
 import os
 import statistics
 import subprocess
@@ -27,8 +26,8 @@ def tree_memory(root):
     return total * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def run(script, cwd, env=None, ok=True, with_memory=False):
-    """Seconds, and peak MiB if asked for: sampling costs time, so it has a run of its own."""
+def run(script, cwd, env=None):
+    """Seconds, and peak MiB."""
     start, peak, done = time.perf_counter(), [0.0], threading.Event()
     process = subprocess.Popen(
         script,
@@ -40,7 +39,7 @@ def run(script, cwd, env=None, ok=True, with_memory=False):
     )
 
     def sample():
-        while with_memory and not done.wait(0.01):
+        while not done.wait(0.04):
             peak[0] = max(peak[0], tree_memory(process.pid))
 
     sampler = threading.Thread(target=sample)
@@ -49,7 +48,7 @@ def run(script, cwd, env=None, ok=True, with_memory=False):
     seconds = time.perf_counter() - start
     done.set()
     sampler.join()
-    if (process.returncode == 0) != ok:
+    if process.returncode:
         raise SystemExit(f"{script}: status {process.returncode}\n{output.decode()[-2000:]}")
     return seconds, peak[0]
 
@@ -58,7 +57,3 @@ def medians(runs, repeats):
     """The median time of each callable. They take turns, so that drift hits all alike."""
     rounds = [[each() for each in runs] for _ in range(repeats)]
     return [statistics.median(times) for times in zip(*rounds)]
-
-
-def geometric_mean(values):
-    return math.exp(statistics.fmean(map(math.log, values)))
