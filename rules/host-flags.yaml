@@ -7,7 +7,7 @@
   action: host
   scope: shared
   match:
-    ["-f*", "-m*", "-W*", -pthread, -pthreads, -ansi, -pipe, -undef, -trigraphs, -remap, -nostdinc,
+    ["-f*", "-m*", "-W*", -pthread, -pthreads, -pipe, -undef, -trigraphs, -remap, -nostdinc,
      -nostdinc++, -nostdlibinc, -nobuiltininc, -no-canonical-prefixes, -canonical-prefixes,
      -no-integrated-cpp, -integrated-as, -no-integrated-as, -pass-exit-codes, "-specs=*",
      "--specs=*", -specs VALUE, --specs VALUE, "-B?*", -B VALUE, "--sysroot=*", --sysroot VALUE,
@@ -16,7 +16,7 @@
      --config VALUE, --no-default-config, "-A?*", -A VALUE, "--assert=*", --assert VALUE,
      "-Wp,*", -Xpreprocessor VALUE, -Xclang VALUE, -mllvm VALUE, -meabi VALUE,
      -mthread-model VALUE, -fmodules-user-build-path VALUE, -wrapper VALUE, -Qunused-arguments,
-     --start-no-unused-arguments, --end-no-unused-arguments, --ansi, --trigraphs,
+     --start-no-unused-arguments, --end-no-unused-arguments, --trigraphs,
      --no-standard-includes, "-iplugindir=*", "-resource-dir=*", -resource-dir VALUE,
      "--system-header-prefix=*", "--no-system-header-prefix=*", -w, --no-warnings,
      -fno-rtti, -fno-exceptions, -fopenmp, "-fopenmp=*", -fPIC, -fpic]
@@ -147,7 +147,7 @@
   scope: object
   match:
     [-g3, -ggdb3, -P, -C, -CC, -H, "-d[ADHIMNPUapx]", "-d[ADHIMNPUapx][ADHIMNPUapx]", --comments,
-     --comments-in-macros, --no-line-commands, --trace-includes, "--dump=*", -fdirectives-only,
+     --comments-in-macros, --no-line-commands, --trace-includes, "--dump=*", --dump VALUE, -fdirectives-only,
      -fdebug-cpp, -fpch-preprocess, -fpch-deps, -fno-working-directory, -fdebug-macro,
      "-save-temps=*", "--save-temps=*", "-save-stats*", "-ftime-trace*", "-ftime-report*",
      "-fmem-report*", "-fdump-*", -dumpbase VALUE, -dumpbase-ext VALUE, -dumpdir VALUE,
@@ -193,7 +193,7 @@
   scope: non-cuda
   match:
     [-traditional, -traditional-cpp, --traditional, --traditional-cpp, -fmodules-ts, -fmodules,
-     "-fmodule-*", -fcxx-modules, -include-pch VALUE]
+     "-fmodule-*", -fcxx-modules, -include-pch VALUE, -fgnu-tm, -fconcepts, -fconcepts-ts]
   examples:
     - given: -fmodules-ts -c a.cu
       expect: -Xcompiler -fmodules-ts -c a.cu

@@ -180,6 +180,18 @@
     - given: -std=gnu++17 -c a.cu
       expect: -Xcompiler -std=gnu++17 -std=c++17 -c a.cu
 
+- name: ansi-standard
+  why: For C++ it means the standard of 1998, in which nvcc's own passes must read the headers too.
+  action: host
+  scope: shared
+  where: bare
+  group: standard
+  match: [-ansi, --ansi]
+  to: -std=c++03
+  examples:
+    - given: -ansi -c a.cu
+      expect: -Xcompiler -ansi -std=c++03 -c a.cu
+
 - name: host-standard
   why: nvcc's own passes must read the headers in the same standard as the host compiler.
   action: host

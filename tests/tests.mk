@@ -45,12 +45,15 @@ bench: all
 rules-page: all
 	$(PYTHON) tests/rules_page.py > docs/rules.md
 
-C_FILES := $(wildcard src/*/*.c wrapper/*.c wrapper/*/*.c tests/*/*.c)
+C_FILES := $(wildcard src/*/*.c wrapper/*.c wrapper/*/*.c tests/*/*.c tests/*/*/*.c)
 FORMATTED = $(shell find src wrapper share tests -regex '.*\.\(c\|h\|cu\|cuh\|cpp\)')
+CUDA_HEADERS = -isystem $(shell nvcc --dryrun -c a.cu 2>&1 | sed -n 's/.* INCLUDES="-I\([^"]*\)".*/\1/p')
 TIDIED := $(C_FILES:%=$(BUILD)/tidy/%.ok)
 
+# These sources use removed APIs on purpose.
+$(BUILD)/tidy/tests/kernels/old/%: CUDA_HEADERS += -DclockRate=major -DcudaThreadSynchronize=cudaDeviceSynchronize
 $(BUILD)/tidy/%.ok: % .clang-tidy $(wildcard src/*/*.h wrapper/*.h wrapper/*/*.h)
-	@clang-tidy --quiet $< -- $(PROJECT_FLAGS) 2>/dev/null || { echo "clang-tidy: $<"; exit 1; }
+	@clang-tidy --quiet $< -- $(PROJECT_FLAGS) $(CUDA_HEADERS) 2>/dev/null || { echo "clang-tidy: $<"; exit 1; }
 	@mkdir -p $(@D) && touch $@
 
 lint: $(TIDIED)

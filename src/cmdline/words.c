@@ -18,30 +18,41 @@ static void remove_bare_quotes(char *word)
     *out = '\0';
 }
 
+static const char *blanks_of(enum word_syntax syntax)
+{
+    return syntax == SYNTAX_VARIABLE ? " \t\r\n" : BLANKS;
+}
+
+/* Copies the word at `text` to `out`, and returns what follows it. */
+static const char *copy_word(enum word_syntax syntax, const char *text, char *out)
+{
+    const char *quotes = syntax == SYNTAX_RESPONSE ? "\"'" : "\"";
+    for (char quote = 0; *text && (quote || !strchr(blanks_of(syntax), *text)); text++) {
+        bool is_quote = quote ? *text == quote : strchr(quotes, *text) != NULL;
+        if (*text == '\\' && text[1]) {
+            if (syntax == SYNTAX_VARIABLE)
+                *out++ = *text;
+            text++;
+        } else if (is_quote) {
+            quote = (char)(quote ? 0 : *text);
+        }
+        if (!is_quote || syntax != SYNTAX_RESPONSE)
+            *out++ = *text;
+    }
+    *out = '\0';
+    return text;
+}
+
 struct strings words_split(struct arena *mem, enum word_syntax syntax, const char *text)
 {
     struct strings words = {0};
-    const char *blanks = syntax == SYNTAX_VARIABLE ? " \t\r\n" : BLANKS;
-    const char *quotes = syntax == SYNTAX_RESPONSE ? "\"'" : "\"";
-    char *out = arena_alloc(mem, strlen(text) + 1);
-    while (*(text += strspn(text, blanks))) {
-        char *word = out, quote = 0;
-        for (; *text && (quote || !strchr(blanks, *text)); text++) {
-            bool is_quote = quote ? *text == quote : strchr(quotes, *text) != NULL;
-            if (*text == '\\' && text[1]) {
-                if (syntax == SYNTAX_VARIABLE)
-                    *out++ = *text;
-                text++;
-            } else if (is_quote) {
-                quote = (char)(quote ? 0 : *text);
-            }
-            if (!is_quote || syntax != SYNTAX_RESPONSE)
-                *out++ = *text;
-        }
-        out += *text != '\0';
+    char *word = arena_alloc(mem, strlen(text) + 1);
+    while (*(text += strspn(text, blanks_of(syntax)))) {
+        text = copy_word(syntax, text, word);
         if (syntax == SYNTAX_OPTIONS_FILE)
             remove_bare_quotes(word);
         strings_add(mem, &words, word);
+        word += strlen(word) + 1;
     }
     return words;
 }

@@ -21,7 +21,7 @@ struct helper {
 /* A preprocessing step of nvcc's. */
 int help_preprocess(struct helper *helper, struct strings command, enum pass pass);
 /* A command that compiles C or C++ files, links, or does both. */
-int help_host_command(struct helper *helper, struct strings command);
+int help_host_command(struct helper *helper, struct strings words);
 /* The host half of a .cu file. */
 int help_cuda_compile(struct helper *helper, struct strings command);
 

@@ -140,7 +140,7 @@ static struct strings repair_link(struct helper *helper, const struct host_comma
                                   struct strings link, const char *errors)
 {
     struct arena *mem = helper->mem;
-    struct strings repaired = STRINGS(mem, link.at[0]);
+    struct strings repaired = STRINGS(mem, command->words.at[0]);
     const char *object = removed_calls(helper, command, errors);
     bool changed = object != NULL;
     if (object)
@@ -153,7 +153,7 @@ static struct strings repair_link(struct helper *helper, const struct host_comma
     }
     const struct rule *runtime = rules_enabled(helper->rules, "c++-runtime");
     if (messages_find(mem, helper->rules, errors, "c++-runtime") &&
-        !equal(link.at[link.count - 1], runtime->to)) {
+        !equal(repaired.at[repaired.count - 1], runtime->to)) {
         strings_add(mem, &repaired, runtime->to);
         helper_note(helper, "the link", runtime->to, runtime->name);
         changed = true;

@@ -136,7 +136,9 @@ static void note_changes(struct planner *planner)
     struct plan *plan = planner->plan;
     EACH (each, plan->command.args) {
         const struct arg *arg = *each;
-        if (arg->rule && arg->rule->warn && arg->fate != FATE_DROPPED)
+        if (!arg->rule)
+            continue;
+        if (arg->rule->warn && arg->fate != FATE_DROPPED)
             planner_warn(planner, arg->rule, "%s %s", spelling(mem, arg), arg->rule->warn);
         if (!arg->noted)
             continue;

@@ -42,7 +42,9 @@ static long value_index(const struct step *step, const char *option)
 const char *step_value(const struct step *step, const char *option)
 {
     long index = value_index(step, option);
-    return index < 0 ? NULL : step->argv.at[index] + (ends_with(option, "=") ? strlen(option) : 0);
+    if (index < 0 || !step->argv.at)
+        return NULL;
+    return step->argv.at[index] + (ends_with(option, "=") ? strlen(option) : 0);
 }
 
 struct strings step_with_value(struct arena *mem, const struct step *step, const char *option,

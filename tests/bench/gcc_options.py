@@ -12,14 +12,14 @@ from measure import SNVCC
 
 CLASSES = ["common", "c++", "optimizers", "target", "warnings", "params"]
 BODY = "int twice(int value);\nint twice(int value) { return 2 * value; }\n"
-GUESSES = ["1", "2", "8", "64", "x", "."]
+GUESSES = ["name", "100000", "64", "8", "2", "1", "."]
 
 
 def forms(line):
     """The ways to write one listed option, with a guess for each value."""
     name, placeholder = re.match(r"  (-[^\s<\[]*)( ?[<\[]\S*)?", line).groups("")
     if not placeholder and not name.endswith(("=", "-")):
-        return [[name], [name, "x"]]
+        return [[name], [name, "name"]]
     values = re.findall(r"[\w-]+", placeholder) if "|" in placeholder else []
     values += re.findall(r"\d+", placeholder) + GUESSES
     return [[name, value] if placeholder.startswith(" ") else [name + value] for value in values]
