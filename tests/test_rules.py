@@ -116,12 +116,13 @@ def test_mistake_in_a_rule_file_is_named(box, text, message):
     "saved",
     [
         MINE.replace("\n", "\r\n").encode(),
+        MINE.replace(": ", ":\xa0").encode(),
         MINE.encode("utf-8-sig"),
         MINE.encode("utf-16"),
         MINE.replace("action: drop", "Action: DROP").encode(),
         ("---\n" + MINE + "...\n").encode(),
     ],
-    ids=["crlf", "bom", "utf-16", "case", "markers"],
+    ids=["crlf", "no-break-space", "bom", "utf-16", "case", "markers"],
 )
 def test_rule_file_as_people_save_it(box, saved):
     box.write({"mine.yaml": saved})

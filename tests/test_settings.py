@@ -28,12 +28,13 @@ def test_layers_and_origins(box):
     [
         "gpus = 8.6,9.0\r\njobs = 2\r\n",
         "gpus = 8.6,9.0\rjobs = 2",
+        "gpus\xa0=\xa08.6,\xa09.0\njobs = 2\n",
         "\ufeffgpus=sm_86;sm_90\njobs=2\n",
         "[ SNVCC ]\nGPUs : 8.6 9.0\n    Jobs = 2\n",
         "gpus = \"8.6 ; 9.0\"  # both\njobs = '2' ; two\n",
         f"# {'long ' * 100}\ngpus = 9.0, 8.6+PTX # why\njobs = 2\n",
     ],
-    ids=["crlf", "cr", "bom", "case-and-indent", "quotes", "comments"],
+    ids=["crlf", "cr", "no-break-space", "bom", "case-and-indent", "quotes", "comments"],
 )
 def test_file_as_people_save_it(box, saved):
     plan = box.write({".snvcc.ini": saved}).explain(SNVCC_GPUS=None)

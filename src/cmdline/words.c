@@ -103,7 +103,7 @@ bool words_include(struct arena *mem, struct words *words, const char *path,
     if (strlen(content.text) != content.length)
         return FAIL(err, "%s: holds NUL bytes, as UTF-16 does; save it as UTF-8", path);
     words->bytes_read += content.length;
-    const char *without_bom = after(content.text, "\xEF\xBB\xBF");
+    const char *without_bom = after(content.text, UTF8_BOM);
     struct strings texts = words_split(mem, syntax, without_bom ? without_bom : content.text);
     if (words->total + texts.count > MOST_WORDS)
         return FAIL(err, "%s: the command has more than %d words; split it", path, MOST_WORDS);

@@ -121,9 +121,7 @@ bool settings_read_file(struct arena *mem, struct settings *settings, const char
                     strerror(errno));
     if (strlen(content.text) != content.length)
         return FAIL(err, "%s: holds NUL bytes, as UTF-16 does; save it as UTF-8", path);
-    const char *without_bom = after(content.text, "\xEF\xBB\xBF");
-    struct reader reader = {mem, settings, err, path,
-                            .rest = without_bom ? without_bom : content.text};
+    struct reader reader = {mem, settings, err, path, .rest = text_as_typed(mem, content.text)};
     int bad_line = ini_parse_stream(next_line, &reader, on_entry, &reader);
     if (bad_line != 0)
         return FAIL(err, "%s:%d: expected 'key = value'; start a comment with '#'", path, bad_line);
