@@ -32,14 +32,19 @@ install_packages() {
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
-# Fails if there is no conda client.
+# install_toolkit VERSION [PACKAGE...]: fails if there is no conda client.
 install_toolkit() {
-    [ ! -x "$TOOLKITS/$1/bin/cuobjdump" ] || return 0
+    version=$1 folder=${TOOLKITS:?}/$1
+    shift
+    [ ! -e "$folder/.complete" ] || return 0
     client=$(command -v micromamba || command -v mamba || command -v conda) || return 1
-    echo "setup: installing CUDA $1 in $TOOLKITS/$1"
-    rm -rf "${TOOLKITS:?}/$1"
-    "$client" create -q -y -p "$TOOLKITS/$1" -c conda-forge "cuda-nvcc=$1" "cuda-version=$1" \
-        cuda-cuobjdump cuda-nvtx-dev >/dev/null
+    echo "setup: installing CUDA $version in $folder"
+    "$client" create -q -y -p "$folder" -c conda-forge "cuda-nvcc=$version" \
+        "cuda-version=$version" "$@" >/dev/null && touch "$folder/.complete"
+}
+
+install_newest() {
+    install_toolkit 13.2 cuda-cuobjdump cuda-nvtx-dev
 }
 
 find_nvcc() {
@@ -50,9 +55,9 @@ find_nvcc() {
             return
         fi
     done
-    if install_toolkit 13.0; then
-        PATH=$PATH:$TOOLKITS/13.0/bin
-        echo "setup: to use it later: export CUDA_HOME=$TOOLKITS/13.0"
+    if install_newest; then
+        PATH=$PATH:$TOOLKITS/13.2/bin
+        echo "setup: to use it later: export CUDA_HOME=$TOOLKITS/13.2"
         return
     fi
     cat >&2 <<END
@@ -71,9 +76,8 @@ case " $* " in *" fuzz "*) wanted="$wanted clang libclang-rt-dev" ;; esac
 install_packages $wanted
 find_nvcc
 case " $* " in *" test"*)
-    for version in 12.0 13.2; do
-        install_toolkit $version || echo "setup: no CUDA $version, so its tests will be skipped" >&2
-    done
+    install_toolkit 12.0 || echo "setup: no CUDA 12.0, so its tests will be skipped" >&2
+    install_newest || echo "setup: no CUDA 13.2, so its tests will be skipped" >&2
     ;;
 esac
 exec make -j"$(nproc)" "$@"
