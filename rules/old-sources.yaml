@@ -21,10 +21,14 @@
   roles:
     old-call:
       [cudaMemAdvise, cudaMemPrefetchAsync, cudaMemLocation, "cuMemAdvise*", "cuMemPrefetchAsync*",
-       "CUmemLocation*", "cuCtxCreate*", "CUctxCreateParams*"]
+       "CUmemLocation*", "cuCtxCreate*", "CUctxCreateParams*", "cudaGraphEdgeData*",
+       cudaGraphAddDependencies, cudaGraphRemoveDependencies, cudaGraphGetEdges, cudaGraphAddNode,
+       "cudaGraphNodeGetDependen*", "cudaStreamGetCaptureInfo*", "cudaStreamUpdateCaptureDep*"]
   examples:
     - given: -c a.cu
       source: void f(void *p) { cudaMemPrefetchAsync(p, 4, 0); }
+    - given: -c a.cu
+      source: void f(cudaGraph_t g, size_t *n) { cudaGraphGetEdges(g, 0, 0, n); }
 
 - name: device-fields
   why: CUDA 13 dropped these fields of cudaDeviceProp; the device is asked for each instead.

@@ -51,5 +51,56 @@ inline CUresult cuCtxCreate(CUcontext *context, unsigned flags, CUdevice device)
 {
     return cuCtxCreate(context, 0, flags, device);
 }
+
+/* The calls on a graph's edges gained data for each edge. None gives the old, plain kind. */
+inline cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
+                                            const cudaGraphNode_t *to, size_t count)
+{
+    return cudaGraphAddDependencies(graph, from, to, 0, count);
+}
+
+inline cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
+                                               const cudaGraphNode_t *to, size_t count)
+{
+    return cudaGraphRemoveDependencies(graph, from, to, 0, count);
+}
+
+inline cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from, cudaGraphNode_t *to,
+                                     size_t *count)
+{
+    return cudaGraphGetEdges(graph, from, to, 0, count);
+}
+
+inline cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *before,
+                                                size_t *count)
+{
+    return cudaGraphNodeGetDependencies(node, before, 0, count);
+}
+
+inline cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t *after,
+                                                  size_t *count)
+{
+    return cudaGraphNodeGetDependentNodes(node, after, 0, count);
+}
+
+inline cudaError_t cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph,
+                                    const cudaGraphNode_t *before, size_t count,
+                                    cudaGraphNodeParams *parameters)
+{
+    return cudaGraphAddNode(node, graph, before, 0, count, parameters);
+}
+
+inline cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, cudaStreamCaptureStatus *status,
+                                            unsigned long long *id, cudaGraph_t *graph,
+                                            const cudaGraphNode_t **before, size_t *count)
+{
+    return cudaStreamGetCaptureInfo(stream, status, id, graph, before, 0, count);
+}
+
+inline cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t *before,
+                                                       size_t count, unsigned flags = 0)
+{
+    return cudaStreamUpdateCaptureDependencies(stream, before, 0, count, flags);
+}
 #endif
 #endif

@@ -23,8 +23,41 @@ __global__ void add_halves(double *sum)
     atomicAdd(sum, 0.5);
 }
 
+static void check_graph_edges()
+{
+    cudaGraph_t graph;
+    cudaGraphNode_t first, second, found = 0;
+    cudaGraphNodeParams empty = {cudaGraphNodeTypeEmpty};
+    size_t count = 1;
+    CHECK(cudaGraphCreate(&graph, 0));
+    CHECK(cudaGraphAddNode(&first, graph, 0, 0, &empty));
+    CHECK(cudaGraphAddNode(&second, graph, &first, 1, &empty));
+    CHECK(cudaGraphNodeGetDependencies(second, &found, &count));
+    EXPECT(found == first, 1);
+    CHECK(cudaGraphRemoveDependencies(graph, &first, &second, 1));
+    CHECK(cudaGraphGetEdges(graph, 0, 0, &count));
+    EXPECT(count, 0);
+    CHECK(cudaGraphAddDependencies(graph, &second, &first, 1));
+    count = 1;
+    CHECK(cudaGraphNodeGetDependentNodes(second, &found, &count));
+    EXPECT(found == first, 1);
+
+    cudaStream_t stream;
+    cudaStreamCaptureStatus status;
+    const cudaGraphNode_t *last;
+    CHECK(cudaStreamCreate(&stream));
+    CHECK(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal));
+    CHECK(cudaStreamGetCaptureInfo(stream, &status, 0, &graph));
+    CHECK(cudaGraphAddEmptyNode(&first, graph, 0, 0));
+    CHECK(cudaStreamUpdateCaptureDependencies(stream, &first, 1));
+    CHECK(cudaStreamGetCaptureInfo(stream, &status, 0, 0, &last, &count));
+    EXPECT(count == 1 && *last == first, 1);
+    CHECK(cudaStreamEndCapture(stream, &graph));
+}
+
 int main()
 {
+    check_graph_edges();
     double *sum = 0;
     int calls = 0;
     nvtxRangePushA("sum");
