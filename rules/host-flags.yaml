@@ -134,7 +134,8 @@
      "-gline-*", "-gstabs*", "-gctf*", -gbtf, "-gcoff*", "-gxcoff*", "-gvms*", -gtoggle,
      "-grecord-*", -gstrict-dwarf, -gcolumn-info, "-gas-*", -gdescribe-dies, "-ginline-*",
      "-ginternal-*", -gpubnames, -ggnu-pubnames, -gstatement-frontiers, "-gvariable-*", -glldb,
-     -gsce, -gfull, -gused, -gmlt, -gmodules, -gembed-source, "-gcodeview*", -gsimple-template-names,
+     -gsce, -gfull, -gused, -gmlt, -gmodules, -gembed-source, "-gcodeview*",
+     -gsimple-template-names,
      "-fdebug-prefix-map=*", "-fdebug-types-section", "-fvar-tracking*", "-fno-var-tracking*",
      -frecord-gcc-switches, -fstandalone-debug, -fno-standalone-debug, -fno-limit-debug-info]
   examples:
@@ -147,7 +148,8 @@
   scope: object
   match:
     [-g3, -ggdb3, -P, -C, -CC, -H, "-d[ADHIMNPUapx]", "-d[ADHIMNPUapx][ADHIMNPUapx]", --comments,
-     --comments-in-macros, --no-line-commands, --trace-includes, "--dump=*", --dump VALUE, -fdirectives-only,
+     --comments-in-macros, --no-line-commands, --trace-includes, "--dump=*", --dump VALUE,
+     -fdirectives-only,
      -fdebug-cpp, -fpch-preprocess, -fpch-deps, -fno-working-directory, -fdebug-macro,
      "-save-temps=*", "--save-temps=*", "-save-stats*", "-ftime-trace*", "-ftime-report*",
      "-fmem-report*", "-fdump-*", -dumpbase VALUE, -dumpbase-ext VALUE, -dumpdir VALUE,

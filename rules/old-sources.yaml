@@ -113,7 +113,8 @@
     message: ["stub.c*error*reference to*cu*is ambiguous"]
   examples:
     - given: -c a.cu
-      source: "namespace cuda { struct T {}; } namespace n { namespace cuda {} } using namespace n;\n
+      source: "namespace cuda { struct T {}; } namespace n { namespace cuda {} } using namespace
+        n;\n
         template <class T> __global__ void k(T) {}\nvoid f() { k<<<1, 1>>>(::cuda::T()); }"
 
 - name: c++-runtime
@@ -172,7 +173,8 @@
   warn: cudaDeviceSynchronize in device code ended with CUDA 12; launch the work that follows it
     into cudaStreamTailLaunch.
   roles:
-    message: ["error*cudaDeviceSynchronize*from a __[dg]", "error*cudaDeviceSynchronize*in device code"]
+    message:
+      ["error*cudaDeviceSynchronize*from a __[dg]", "error*cudaDeviceSynchronize*in device code"]
   examples:
     - given: -dc a.cu
       source: __global__ void k() { cudaDeviceSynchronize(); }
