@@ -49,7 +49,8 @@ MODES = {
 
 def normalized(data):
     """Without the process id and the folder in nvcc's temporary names, which no two runs share."""
-    return re.sub(rb"tmpxft_[0-9a-f]{8}", b"tmpxft_00000000", re.sub(rb"/snvcc-\w{6}", b"", data))
+    data = re.sub(rb"/snvcc-\w{6}", b"/snvcc-000000", data)
+    return re.sub(rb"tmpxft_[0-9a-f]{8}", b"tmpxft_00000000", data)
 
 
 def outcome(box, script, compiler, **env):
@@ -66,7 +67,9 @@ def outcome(box, script, compiler, **env):
 
 
 def assert_same_as_nvcc(box, mode, nvcc):
-    theirs = outcome(box, MODES[mode], nvcc)
+    like_ours = box.tmp / "snvcc-000000"  # debug information holds the folder's name
+    like_ours.mkdir()
+    theirs = outcome(box, MODES[mode], nvcc, TMPDIR=like_ours)
     trace = box.home / "trace.json"
     ours = outcome(box, MODES[mode], SNVCC, SNVCC_NVCC=nvcc, SNVCC_JOBS="8", SNVCC_TRACE=trace)
     assert ours[1:] == theirs[1:]
@@ -90,6 +93,11 @@ def test_output_is_nvccs_with_other_toolkit(box, mode, version):
     if mode == "clang":
         need_tools("clang++")
     assert_same_as_nvcc(box, mode, other_toolkit(version))
+
+
+def test_preprocessed_host_half_waits_for_the_fatbin(box):
+    steps = box.write({"a.cu": KERNEL}).explain("-cuda", "a.cu")["steps"]
+    assert "fatbinary" in [steps[index]["name"] for index in steps[-1]["after"]]
 
 
 def test_repeats_under_load_agree(box):

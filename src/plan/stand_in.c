@@ -97,7 +97,7 @@ enum pass step_pass(struct strings command)
     if (!preprocesses && !equal(word_at(command, at), "-c"))
         return PASS_LINK;
     /* Under -cuda, the host half is preprocessed where it would be compiled. */
-    if (has_arch && ends_with(word_at(command, command.count - 3), ".cudafe1.cpp"))
+    if (preprocesses && ends_with(word_at(command, command.count - 3), ".cudafe1.cpp"))
         return PASS_CUDA_COMPILE;
     if (has_arch)
         return preprocesses ? PASS_DEVICE_PREPROCESS : PASS_CUDA_COMPILE;

@@ -156,6 +156,9 @@ static bool connect_step(struct connector *connector, struct step *step, struct 
     } else if (!connect_reads(connector, step)) {
         return false;
     }
+    /* Whatever else reads the host half would need the files that it includes. */
+    if (step->front_end && step->kind != STEP_DEVICE_COMPILE && step->kind != STEP_CUDA_COMPILE)
+        return false;
     if (step->kind >= STEP_DEVICE_LINK)
         step->source = "";
     return (step->kind != STEP_CUDA_COMPILE || connect_includes(connector, step)) &&
