@@ -57,6 +57,7 @@ def outcome(box, script, compiler, **env):
     shutil.rmtree(box.path)
     shutil.copytree(TESTS / "bench/sources", box.path)
     box.write(FILES)
+    os.utime(box / "a.cu", (1e9, 1e9))  # debug information holds the source's time
     before = set(box.path.rglob("*"))
     done = box.sh(script, NVCC=f"{compiler} -isystem sys", **env)
     made = [path for path in set(box.path.rglob("*")) - before if path.is_file()]
