@@ -144,8 +144,7 @@ static void write_dependencies(struct scheduler *scheduler, struct job *job)
 
 static void settle_guesses(struct scheduler *scheduler)
 {
-    EACH_OPEN_JOB(job, scheduler)
-    {
+    EACH_OPEN_JOB (job, scheduler) {
         if (!job->is_early || (job->state != JOB_RUNNING && job->state != JOB_UNCONFIRMED))
             continue;
         enum guess guess = early_check(&scheduler->jobs, job);
@@ -159,8 +158,7 @@ static void settle_guesses(struct scheduler *scheduler)
 /* A dependency file is written in its turn, as several steps may write the same one. */
 static void accept_in_order(struct scheduler *scheduler)
 {
-    EACH_OPEN_JOB(job, scheduler)
-    {
+    EACH_OPEN_JOB (job, scheduler) {
         if (job->step->kind == STEP_DEPENDENCIES && job->state == JOB_WAITING)
             write_dependencies(scheduler, job);
         if (job->state != JOB_DONE)
@@ -184,30 +182,34 @@ static bool take_slot(struct scheduler *scheduler)
     return false;
 }
 
-/* In nvcc's order, which finds errors soonest and keeps few files half built. */
+/* Nothing but a link waits for these, so the last few are best left to fill the slots at the end.
+ */
+static bool defers_cuda_compiles(const struct scheduler *scheduler)
+{
+    size_t waiting = 0;
+    EACH_OPEN_JOB (job, scheduler)
+        waiting += job->state == JOB_WAITING && job->step->kind == STEP_CUDA_COMPILE;
+    return waiting <= scheduler->slots.limit;
+}
+
+/* In nvcc's order, which finds errors soonest; then the compiles that are early or deferred. */
 static void start_ready(struct scheduler *scheduler)
 {
     const struct jobs *jobs = &scheduler->jobs;
+    bool defers = defers_cuda_compiles(scheduler);
     scheduler->wants_slot = false;
-    EACH_OPEN_JOB(job, scheduler)
-    {
-        if (job->state != JOB_WAITING || job->step->kind == STEP_DEPENDENCIES)
-            continue;
-        bool ready = is_ready(jobs, job);
-        if (!ready && (job->step->kind == STEP_CUDA_COMPILE || !early_may_start(jobs, job)))
-            continue;
-        if (!take_slot(scheduler))
-            return;
-        start(scheduler, job, !ready);
-    }
-    EACH_OPEN_JOB(job, scheduler)
-    {
-        if (job->state != JOB_WAITING || job->step->kind != STEP_CUDA_COMPILE ||
-            !early_may_start(jobs, job))
-            continue;
-        if (!take_slot(scheduler))
-            return;
-        start(scheduler, job, true);
+    for (int round = 0; round < 2; round++) {
+        EACH_OPEN_JOB (job, scheduler) {
+            if (job->state != JOB_WAITING || job->step->kind == STEP_DEPENDENCIES)
+                continue;
+            bool ready = is_ready(jobs, job);
+            bool goes_last = job->step->kind == STEP_CUDA_COMPILE && (defers || !ready);
+            if (goes_last != (round == 1) || !(ready || early_may_start(jobs, job)))
+                continue;
+            if (!take_slot(scheduler))
+                return;
+            start(scheduler, job, !ready);
+        }
     }
 }
 
@@ -226,8 +228,7 @@ static int wait_limit(const struct scheduler *scheduler)
 {
     if (scheduler->wants_slot && running_count(scheduler) < scheduler->slots.limit)
         return SLOT_POLL_MS;
-    EACH_OPEN_JOB(job, scheduler)
-    {
+    EACH_OPEN_JOB (job, scheduler) {
         if (!scheduler->wants_slot && job->state == JOB_WAITING &&
             early_needs_polling(&scheduler->jobs, job))
             return STUB_POLL_MS;
@@ -306,8 +307,7 @@ struct outcome schedule(const struct run *run, const struct plan *plan, const st
     slots_open(run->mem, &scheduler.slots, plan->request->env, plan->request->settings->jobs);
     run_all(&scheduler);
     watch_stop_all(run->watch);
-    EACH_OPEN_JOB(job, &scheduler)
-    {
+    EACH_OPEN_JOB (job, &scheduler) {
         if (job->is_early)
             early_release(job);
         outputs_restore(job);
