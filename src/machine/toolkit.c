@@ -108,8 +108,3 @@ int toolkit_oldest_sm(const struct toolkit *toolkit)
 {
     return toolkit->targets.at[0].sm;
 }
-
-int toolkit_newest_sm(const struct toolkit *toolkit)
-{
-    return toolkit->targets.at[toolkit->targets.count - 1].sm;
-}

@@ -50,6 +50,5 @@ const struct nvcc_option *toolkit_option(const struct toolkit *toolkit, const ch
                                          size_t length);
 bool option_allows(const struct nvcc_option *option, const char *value);
 int toolkit_oldest_sm(const struct toolkit *toolkit);
-int toolkit_newest_sm(const struct toolkit *toolkit);
 
 #endif

@@ -73,7 +73,7 @@ def compare(name, script, folder, budget):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("-k", default="", metavar="REGEX", help="only the builds that match")
-    parser.add_argument("--seconds", type=float, default=20, help="to repeat each build for")
+    parser.add_argument("--seconds", type=float, default=7, help="to repeat each build for")
     parser.add_argument("--own", type=Path, help="a file of 'name: command' lines, using $NVCC")
     args = parser.parse_args()
     builds, limits = BUILDS, LIMITS
