@@ -8,6 +8,7 @@ import shutil
 import struct
 import subprocess
 import time
+from collections import namedtuple
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,8 @@ TIMEOUT = int(os.environ.get("TEST_TIMEOUT", 300))
 KERNEL = "__global__ void k(int *p) { *p = 1; }\n"
 PROGRAM = f'#include <cstdio>\n{KERNEL}int main() {{ puts("7"); }}\n'
 
+Folders = namedtuple("Folders", "root headers libraries")
+
 
 def output_of(*command):
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout
@@ -32,6 +35,15 @@ def output_of(*command):
 def toolkit_version():
     found = re.search(r"release (\d+)\.(\d+)", output_of(NVCC, "--version"))
     return int(found[1]), int(found[2])
+
+
+@functools.cache
+def toolkit_folders(nvcc=NVCC):
+    """Asked of nvcc, whose path does not say: it may be a script, and conda has its own layout."""
+    steps = subprocess.run([nvcc, "--dryrun", "-E", "a.cu"], capture_output=True, text=True).stderr
+    patterns = "_HERE_=(.*)/bin$", 'INCLUDES="-I([^"]*)"', 'LIBRARIES=.*"-L([^"]*)"'
+    found = (re.search(rf"^#\$ {pattern}", steps, re.M)[1] for pattern in patterns)
+    return Folders(*(Path(path).resolve() for path in found))
 
 
 @functools.cache

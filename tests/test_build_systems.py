@@ -8,7 +8,18 @@ import time
 from pathlib import Path
 
 import pytest
-from support import NVCC, ROOT, SNVCC, TESTS, images, local_gpus, need_gpu, need_tools
+from support import (
+    NVCC,
+    ROOT,
+    SNVCC,
+    TESTS,
+    images,
+    local_gpus,
+    need_gpu,
+    need_tools,
+    other_toolkit,
+    toolkit_folders,
+)
 
 RECIPES = dict(
     re.findall(
@@ -17,7 +28,7 @@ RECIPES = dict(
         re.M | re.S,
     )
 )
-CUDA = Path(NVCC).resolve().parents[1]
+CUDA = toolkit_folders()
 # What this project needs beyond each recipe: a change to the command, and the tools.
 PROJECTS = {
     "Any build": ({}, "make"),
@@ -32,9 +43,9 @@ PROJECTS = {
     ),
     "CMake as a launcher": ({}, "cmake"),
     "CMake and FindCUDA": ({"-B": "-DLEGACY=1 -B"}, "cmake"),
-    "Meson": ({"setup": f"setup -Dtoolkit_headers={CUDA}/include"}, "meson ninja"),
+    "Meson": ({"setup": f"setup -Dtoolkit_headers={CUDA.headers}"}, "meson ninja"),
     "Autotools": (
-        {"make": f"make CUDA_HEADERS={CUDA}/include CUDA_LIBRARIES={CUDA}/lib64"},
+        {"make": f"make CUDA_HEADERS={CUDA.headers} CUDA_LIBRARIES={CUDA.libraries}"},
         "libtoolize autoreconf",
     ),
 }
@@ -98,6 +109,17 @@ def test_recipe(box, name):
     assert any("main" in file for file in changed) == asks_for_headers
     assert not any("offset" in file for file in changed)
     check_program(box, box / ("build/app" if (box / "build").exists() else "app"))
+
+
+@pytest.mark.parametrize("kind", ["script", "conda"])
+def test_findcuda_gets_the_toolkit_that_snvcc_runs(box, kind):
+    need_tools("cmake")
+    box.write({"wrapper/bin/nvcc": f'#!/bin/sh\nexec "{NVCC}" "$@"\n'})
+    nvcc = box / "wrapper/bin/nvcc" if kind == "script" else other_toolkit("12.0")
+    box.sh(recipe("CMake and FindCUDA").replace("-B", "-DLEGACY=1 -B"), SNVCC_NVCC=nvcc)
+    cache = (box / "build/CMakeCache.txt").read_text()
+    headers = re.search("CUDA_TOOLKIT_INCLUDE:PATH=(.*)", cache)[1]
+    assert Path(headers).resolve() == toolkit_folders(nvcc).headers
 
 
 def test_pytorch_extension(box):

@@ -1,13 +1,14 @@
 """Command lines from real builds, one in each file of cases/.
 
 `files` are written to an empty folder; `run` and `check` are run there by `sh -e`, with $NVCC naming
-snvcc and SNVCC_GPUS set to `gpus`. The images in `artifact` must include `expect_images` and none
-of `forbid_images`. `toolkit` names another one than that on PATH.
+snvcc, $CUDA_LIBRARIES the toolkit's libraries, and SNVCC_GPUS set to `gpus`. The images in
+`artifact` must include `expect_images` and none of `forbid_images`. `toolkit` names another one
+than that on PATH.
 """
 
 import pytest
 import yaml
-from support import SNVCC, TESTS, images, other_toolkit, toolkit_version
+from support import NVCC, SNVCC, TESTS, images, other_toolkit, toolkit_folders, toolkit_version
 
 CASES = {f"{p.parent.name}/{p.stem}": p for p in sorted(TESTS.glob("cases/*/*.yaml"))}
 # These name no target that only CUDA 13 has, and do not compare with the nvcc on PATH.
@@ -26,7 +27,8 @@ def run_case(box, name, **env):
     box.write(case.get("files", {}))
     if "toolkit" in case:
         env["SNVCC_NVCC"] = other_toolkit(case["toolkit"])
-    env.update(NVCC=SNVCC, SNVCC_GPUS=case["gpus"], LC_ALL="C")
+    libraries = toolkit_folders(env.get("SNVCC_NVCC", NVCC)).libraries
+    env.update(NVCC=SNVCC, SNVCC_GPUS=case["gpus"], CUDA_LIBRARIES=libraries, LC_ALL="C")
     box.sh(case["run"], **env)
     assert not list(box.tmp.iterdir())
     box.sh(case["check"], **env)

@@ -8,7 +8,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from support import NVCC, TESTS, TOOLKITS, local_gpus, need_gpu
+from support import TESTS, TOOLKITS, local_gpus, need_gpu, toolkit_folders
 
 USER, STATE, ALLOCATE = (
     f"{TESTS}/kernels/pool_{name}.cu" for name in ("user", "state", "allocate")
@@ -97,7 +97,7 @@ def test_verdict(box, name):
 
 
 def libraries():
-    found = list(Path(NVCC).resolve().parents[1].glob("lib*/lib[cn]*"))
+    found = list(toolkit_folders().libraries.glob("lib[cn]*"))
     try:
         import torch
 

@@ -5,10 +5,19 @@ import os
 import re
 import shutil
 import signal
-from pathlib import Path
 
 import pytest
-from support import KERNEL, NVCC, PROGRAM, SNVCC, TESTS, need_tools, other_toolkit, wait_for
+from support import (
+    KERNEL,
+    NVCC,
+    PROGRAM,
+    SNVCC,
+    TESTS,
+    need_tools,
+    other_toolkit,
+    toolkit_folders,
+    wait_for,
+)
 
 TWO = "-gencode=arch=compute_80,code=sm_80 -arch=sm_90"
 FOUR = f"-gencode=arch=compute_75,code=sm_75 -gencode=arch=compute_86,code=sm_86 {TWO}"
@@ -81,7 +90,7 @@ def assert_same_as_nvcc(box, mode, nvcc):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_output_is_nvccs(box, mode):
-    if mode == "lto" and not list(Path(NVCC).resolve().parents[1].glob("nvvm/lib64/libnvvm.so*")):
+    if mode == "lto" and not list(toolkit_folders().root.glob("nvvm/lib64/libnvvm.so*")):
         pytest.skip("this toolkit lacks the library that links LTO IR")
     if mode == "clang":
         need_tools("clang++")

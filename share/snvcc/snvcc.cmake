@@ -11,9 +11,11 @@ endif()
 set(CMAKE_CUDA_COMPILER "${SNVCC_PROGRAM}" CACHE FILEPATH "CUDA compiler")
 set(CUDA_NVCC_EXECUTABLE "${SNVCC_PROGRAM}" CACHE FILEPATH "nvcc, for FindCUDA")
 
-# FindCUDA looks for the toolkit beside that program, so it is told where the real one is.
-execute_process(COMMAND "${SNVCC_PROGRAM}" --explain=json OUTPUT_VARIABLE snvcc_report)
-if(snvcc_report MATCHES "\"nvcc\": \"([^\"]*)/bin/nvcc\"")
-  set(CUDA_TOOLKIT_ROOT_DIR "${CMAKE_MATCH_1}" CACHE PATH "CUDA toolkit")
-  set(CUDA_TOOLKIT_ROOT_DIR_INTERNAL "${CMAKE_MATCH_1}" CACHE INTERNAL "")
+# FindCUDA would take the toolkit of the nvcc on PATH, which may not be the one that snvcc runs.
+# That one is asked where it lives, as its path does not say: it may be a script.
+execute_process(COMMAND "${SNVCC_PROGRAM}" --dryrun -E probe.cu OUTPUT_QUIET ERROR_VARIABLE snvcc_steps)
+if(snvcc_steps MATCHES "#\\$ TOP=([^\n]*)")
+  get_filename_component(snvcc_toolkit "${CMAKE_MATCH_1}" REALPATH)
+  set(CUDA_TOOLKIT_ROOT_DIR "${snvcc_toolkit}" CACHE PATH "CUDA toolkit")
+  set(CUDA_TOOLKIT_ROOT_DIR_INTERNAL "${CUDA_TOOLKIT_ROOT_DIR}" CACHE INTERNAL "")
 endif()

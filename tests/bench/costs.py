@@ -128,7 +128,8 @@ def inspect():
         print("--inspect: not measured, as cuobjdump is not on PATH")
         return
     named = os.environ.get("LIBRARY")
-    found = Path(shutil.which("nvcc")).resolve().parents[1].glob("lib*/lib*.so*")
+    steps = subprocess.getoutput("nvcc --dryrun -E a.cu")
+    found = Path(re.search('LIBRARIES=.*"-L([^"]*)"', steps)[1]).glob("lib*.so*")
     library = str(named or max(found, key=lambda path: path.stat().st_size))
     heap_limit = "ulimit -d 8192; "  # KiB: the run fails if its heap needs more
     commands = [f"{heap_limit}{SNVCC} --inspect {library}", f"{cuobjdump} -lelf -lptx {library}"]

@@ -11,7 +11,7 @@ files:
 run: |
   "$NVCC" -arch=sm_90 -dc a.cu b.cu
   "$NVCC" -arch=sm_90 -flto -dlink a.o b.o -o dl.o
-  g++ a.o b.o dl.o -L"$(dirname "$(command -v nvcc)")/../lib64" -lcudart_static -ldl -lrt -lpthread -o app
+  g++ a.o b.o dl.o -L"$CUDA_LIBRARIES" -lcudart_static -ldl -lrt -lpthread -o app
 check: |
   test "$(./app)" = 7
 artifact: app
