@@ -139,6 +139,14 @@ bool file_read(struct arena *mem, const char *path, size_t limit, struct buffer 
     return fd >= 0 && close_keeping_errno(fd, read_to_end(mem, fd, limit, content));
 }
 
+const char *file_decode(const char *path, struct buffer content, struct diag *err)
+{
+    if (strlen(content.text) == content.length)
+        return after(content.text, "\xEF\xBB\xBF") ?: content.text;
+    diag_set(err, "%s: holds NUL bytes, as UTF-16 does; save it as UTF-8", path);
+    return NULL;
+}
+
 const char *file_text(struct arena *mem, const char *path)
 {
     struct buffer content;

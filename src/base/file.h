@@ -1,7 +1,7 @@
 /* file.h: paths and whole files. Failures leave their cause in errno. */
 #ifndef SNVCC_FILE_H
 #define SNVCC_FILE_H
-#include "base/text.h"
+#include "base/diag.h"
 
 #define MIB ((size_t)1 << 20)
 
@@ -27,6 +27,8 @@ const char *file_stamp(struct arena *mem, const char *path);
 
 /* Reads to the end. Fails with EFBIG past `limit` bytes. */
 bool file_read(struct arena *mem, const char *path, size_t limit, struct buffer *content);
+/* The text in what was read from `path`, without a byte-order mark. NULL if it is not text. */
+const char *file_decode(const char *path, struct buffer content, struct diag *err);
 /* The text of a small file such as those in /proc, or "" if it cannot be read. */
 const char *file_text(struct arena *mem, const char *path);
 bool file_write(const char *path, const char *bytes, size_t length);

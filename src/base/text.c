@@ -124,7 +124,7 @@ size_t text_distance(const char *a, const char *b)
 
 const char *text_as_typed(struct arena *mem, const char *text)
 {
-    return text_replace(mem, after(text, UTF8_BOM) ?: text, "\xC2\xA0", " ");
+    return text_replace(mem, text, "\xC2\xA0", " ");
 }
 
 const char *text_suggest(struct arena *mem, const char *word, const char *const *names,

@@ -8,7 +8,6 @@
 #include <string.h>
 
 #define BLANKS " \t\r\n\f\v"
-#define UTF8_BOM "\xEF\xBB\xBF"
 #define DIGITS "0123456789"
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
@@ -44,7 +43,7 @@ char *text_format(struct arena *mem, const char *format, ...) PRINTF_LIKE(2);
 char *text_vformat(struct arena *mem, const char *format, va_list values);
 char *text_trim(struct arena *mem, const char *text);
 char *text_replace(struct arena *mem, const char *text, const char *from, const char *to);
-/* Without a byte-order mark, and with plain spaces for the no-break ones that pasting brings. */
+/* With plain spaces for the no-break ones that pasting brings. */
 const char *text_as_typed(struct arena *mem, const char *text);
 /* Puts a backslash before each byte that is in `special`. */
 char *text_escape(struct arena *mem, const char *text, const char *special);

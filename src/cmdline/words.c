@@ -100,11 +100,11 @@ bool words_include(struct arena *mem, struct words *words, const char *path,
                    ? FAIL(err, "%s: options files may hold %d MiB in all; shorten them", path,
                           MOST_MIB)
                    : FAIL(err, "cannot read the options file %s: %s", path, strerror(errno));
-    if (strlen(content.text) != content.length)
-        return FAIL(err, "%s: holds NUL bytes, as UTF-16 does; save it as UTF-8", path);
+    const char *text = file_decode(path, content, err);
+    if (!text)
+        return false;
     words->bytes_read += content.length;
-    const char *without_bom = after(content.text, UTF8_BOM);
-    struct strings texts = words_split(mem, syntax, without_bom ? without_bom : content.text);
+    struct strings texts = words_split(mem, syntax, text);
     if (words->total + texts.count > MOST_WORDS)
         return FAIL(err, "%s: the command has more than %d words; split it", path, MOST_WORDS);
     words_insert(mem, words, texts, (struct word){.origin = path, .depth = from.depth + 1});

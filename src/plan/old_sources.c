@@ -52,12 +52,8 @@ static struct target keep_old_wishes(struct planner *planner, const struct rule 
             if (gencode->from.sm < SM_VOLTA)
                 gencodes_add(planner->mem, &kept, *PUSH(planner->mem, &old, *gencode));
         }
-        EACH (arg, wish->args) {
-            if (old.count == wish->live.count)
-                break;
-            arg_change(*arg, FATE_REWRITTEN, rule, (struct strings){0});
-            (*arg)->noted = arg == wish->args.at;
-        }
+        if (old.count < wish->live.count)
+            wish_change(wish, FATE_REWRITTEN, rule, NULL);
         wish->live = old;
     }
     planner->plan->gencodes = kept;

@@ -55,6 +55,8 @@ struct strings planner_items(const struct planner *planner, enum role role);
 const char *planner_lookup(const struct planner *planner, const struct rule *rule, int number,
                            int *found);
 
+/* Records that `rule` takes the wish's arguments off the command. `why` may be NULL. */
+void wish_change(struct wish *wish, enum fate fate, const struct rule *rule, const char *why);
 /* True for -ptx and its kind, and for a compile under -dlto, where nvcc takes no -gencode. */
 bool takes_one_target(const struct plan *plan);
 void gencodes_add(struct arena *mem, struct gencodes *list, struct gencode gencode);

@@ -32,20 +32,13 @@ static bool refuse_old_gpu(struct chooser *chooser, const struct wish *wish)
     int key;
     const char *last_toolkit = planner_lookup(planner, rule, gpu.sm, &key);
     return FAIL(planner->err,
-                "%s: CUDA %d.%d cannot build for %s, the newest GPU here; use CUDA %s or older, or "
+                "%s: CUDA %d.%d cannot build for %s, the newest GPU here; use %s, or "
                 "name another machine's GPUs in SNVCC_GPUS [%s]",
                 strings_join(chooser->mem, wish->args.at[0]->given, "="), planner->toolkit->major,
                 planner->toolkit->minor, gpu_label(chooser->mem, gpu),
-                last_toolkit ? last_toolkit : "6.5", rule->name);
-}
-
-static void change_wish(struct wish *wish, enum fate fate, const struct rule *rule, const char *why)
-{
-    EACH (arg, wish->args) {
-        arg_change(*arg, fate, rule, (struct strings){0});
-        (*arg)->noted = arg == wish->args.at && !(wish->wants_local && !wish->too_old.count);
-        (*arg)->why = why;
-    }
+                last_toolkit ? text_format(chooser->mem, "CUDA %s or older", last_toolkit)
+                             : "an older CUDA",
+                rule->name);
 }
 
 static void raise_to_oldest(struct chooser *chooser, struct wish *wish)
@@ -87,7 +80,7 @@ static bool repair_wish(struct chooser *chooser, struct wish *wish)
         if (!takes_one_target(chooser->plan) || planner->wishes.count == 1)
             raise_to_oldest(chooser, wish);
     }
-    change_wish(wish, FATE_REWRITTEN, rule,
+    wish_change(wish, FATE_REWRITTEN, rule,
                 wish->too_old.count
                     ? text_format(chooser->mem, "CUDA %d.%d no longer builds for it.",
                                   planner->toolkit->major, planner->toolkit->minor)
@@ -106,7 +99,7 @@ static void leave_out_twin(struct chooser *chooser, struct wish *wish)
     if (!rule || kept.count == wish->live.count)
         return;
     wish->live = kept;
-    change_wish(wish, FATE_REWRITTEN, rule, NULL);
+    wish_change(wish, FATE_REWRITTEN, rule, NULL);
     wish->args.at[0]->noted = false;
 }
 
@@ -208,7 +201,7 @@ static void keep_only_local(struct chooser *chooser)
                 stays |= gencode->code.suffix && target_runs_on(gencode->code, *sm);
         }
         if (!stays && wish->live.count) {
-            change_wish(wish, FATE_DROPPED, rule, NULL);
+            wish_change(wish, FATE_DROPPED, rule, NULL);
             wish->live.count = 0;
         }
         EACH (gencode, wish->live)

@@ -199,6 +199,15 @@ static bool all_predate_volta(const struct planner *planner)
     return any || planner->toolkit->default_sm < SM_VOLTA;
 }
 
+void wish_change(struct wish *wish, enum fate fate, const struct rule *rule, const char *why)
+{
+    EACH (arg, wish->args) {
+        arg_change(*arg, fate, rule, (struct strings){0});
+        (*arg)->noted = arg == wish->args.at && !(wish->wants_local && !wish->too_old.count);
+        (*arg)->why = why;
+    }
+}
+
 void read_wishes(struct planner *planner)
 {
     struct arena *mem = planner->mem;

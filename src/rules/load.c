@@ -252,10 +252,11 @@ static bool read_file(struct loader *loader, struct buffer *all_text)
         return FAIL(loader->err, "%s: %s; a rule file must be readable and under 1 MiB",
                     loader->path, strerror(errno));
     buffer_add(loader->mem, all_text, content.text, content.length);
-    if (strlen(content.text) == content.length) { /* else it is UTF-16, which libyaml reads */
-        const char *typed = text_as_typed(loader->mem, content.text);
+    struct diag ignored;
+    const char *text = file_decode(loader->path, content, &ignored);
+    if (text) { /* else it is UTF-16, which libyaml reads */
         content = (struct buffer){0};
-        buffer_put(loader->mem, &content, typed);
+        buffer_put(loader->mem, &content, text_as_typed(loader->mem, text));
     }
     const struct node *documents = yaml_tree_parse(loader->mem, loader->path, content, loader->err);
     if (!documents)

@@ -119,9 +119,10 @@ bool settings_read_file(struct arena *mem, struct settings *settings, const char
     if (!file_read(mem, path, MIB, &content))
         return FAIL(err, "%s: %s; a settings file must be readable and under 1 MiB", path,
                     strerror(errno));
-    if (strlen(content.text) != content.length)
-        return FAIL(err, "%s: holds NUL bytes, as UTF-16 does; save it as UTF-8", path);
-    struct reader reader = {mem, settings, err, path, .rest = text_as_typed(mem, content.text)};
+    const char *text = file_decode(path, content, err);
+    if (!text)
+        return false;
+    struct reader reader = {mem, settings, err, path, .rest = text_as_typed(mem, text)};
     int bad_line = ini_parse_stream(next_line, &reader, on_entry, &reader);
     if (bad_line != 0)
         return FAIL(err, "%s:%d: expected 'key = value'; start a comment with '#'", path, bad_line);
