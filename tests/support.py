@@ -97,7 +97,7 @@ def images(path):
 
 
 class Box:
-    """A working folder with its own home and TMPDIR. The GPU is 9.0 unless a test says otherwise."""
+    """A working folder with its own home and TMPDIR. The GPU is 9.0 unless a test changes it."""
 
     def __init__(self, root, cache):
         self.path, self.tmp, self.home = root / "work", root / "tmp", root / "home"

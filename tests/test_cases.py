@@ -1,7 +1,7 @@
 """Command lines from real builds, one in each file of cases/.
 
-`files` are written to an empty folder; `run` and `check` are run there by `sh -e`, with $NVCC naming
-snvcc, $CUDA_LIBRARIES the toolkit's libraries, and SNVCC_GPUS set to `gpus`. The images in
+`files` are written to an empty folder; `run` and `check` are run there by `sh -e`, with $NVCC
+naming snvcc, $CUDA_LIBRARIES the toolkit's libraries, and SNVCC_GPUS set to `gpus`. The images in
 `artifact` must include `expect_images` and none of `forbid_images`. `toolkit` names another one
 than that on PATH.
 """
@@ -12,14 +12,15 @@ from support import NVCC, SNVCC, TESTS, images, other_toolkit, toolkit_folders, 
 
 CASES = {f"{p.parent.name}/{p.stem}": p for p in sorted(TESTS.glob("cases/*/*.yaml"))}
 # These name no target that only CUDA 13 has, and do not compare with the nvcc on PATH.
-PORTABLE = """core/cilk-kept-from-cuda core/host-only-kept-from-device-pass core/quoted-code-list-rdc
-    core/sass-only-device-library core/long-options-compute-13 core/added-target-cannot-break-build
-    core/pinned-arch-keeps-its-branch core/scopes-with-one-job core/run-once host-flag/rpm-hardening
-    host-flag/flto-fatbindata host-flag/std-gnu14 link-flag/wl-whole-archive link-flag/wl-rpath-origin
-    input-file/response-file-flags input-file/overlong-command quoting/define-template-comma
-    quoting/odd-source-names quoting/nothing-runs-as-shell duplicate/dup-under-werror
-    dead-option/cl-version arch-missing/arch-90a-shorthand arch-spelling/arch-brackets
-    rdc/link-without-arch valid/same-xcompiler-forms must-fail/fail-typo-option""".split()
+PORTABLE = """core/cilk-kept-from-cuda core/host-only-kept-from-device-pass
+    core/quoted-code-list-rdc core/sass-only-device-library core/long-options-compute-13
+    core/added-target-cannot-break-build core/pinned-arch-keeps-its-branch core/scopes-with-one-job
+    core/run-once host-flag/rpm-hardening host-flag/flto-fatbindata host-flag/std-gnu14
+    link-flag/wl-whole-archive link-flag/wl-rpath-origin input-file/response-file-flags
+    input-file/overlong-command quoting/define-template-comma quoting/odd-source-names
+    quoting/nothing-runs-as-shell duplicate/dup-under-werror dead-option/cl-version
+    arch-missing/arch-90a-shorthand arch-spelling/arch-brackets rdc/link-without-arch
+    valid/same-xcompiler-forms must-fail/fail-typo-option""".split()
 
 
 def run_case(box, name, **env):

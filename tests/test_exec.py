@@ -66,7 +66,8 @@ def test_probes_for_a_toolkit_see_the_truth(box):
 def test_gcc_gets_the_folders_of_the_toolkit_in_use(box, root):
     box.write(
         {
-            "v.c": "#include <cuda_runtime_api.h>\nint main(void) { int v; return cudaRuntimeGetVersion(&v); }\n"
+            "v.c": "#include <cuda_runtime_api.h>\n"
+            "int main(void) { int v; return cudaRuntimeGetVersion(&v); }\n"
         }
     )
     script = f"gcc -I{root}/include -c v.c && gcc v.o -L{root}/lib64 -lcudart -o app"

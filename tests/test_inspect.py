@@ -28,11 +28,17 @@ def whole(targets):
 
 
 def mixed(first, second):
-    return f"nvcc {first} -c {SOLVER} && nvcc {second} -c second.cu && nvcc -arch=sm_90 solver.o second.o -o app"
+    return (
+        f"nvcc {first} -c {SOLVER} && nvcc {second} -c second.cu && "
+        "nvcc -arch=sm_90 solver.o second.o -o app"
+    )
 
 
 def separate(compile_targets, link_targets):
-    return f"nvcc {compile_targets} -dc {USER} {STATE} {ALLOCATE} && nvcc {link_targets} pool_*.o -o app"
+    return (
+        f"nvcc {compile_targets} -dc {USER} {STATE} {ALLOCATE} && "
+        f"nvcc {link_targets} pool_*.o -o app"
+    )
 
 
 # How each is built, and what an H100 makes of it.

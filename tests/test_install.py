@@ -77,10 +77,12 @@ def test_uninstall_leaves_no_file(built):
 def test_completions(box, line, wanted):
     words = f"{SNVCC} {line}"
     bash = f""". {ROOT}/share/bash-completion/completions/snvcc
-        COMP_WORDS=({words}); COMP_CWORD={len(line.split())}; _snvcc {SNVCC}; echo "${{COMPREPLY[@]}}" """
+        COMP_WORDS=({words}); COMP_CWORD={len(line.split())}
+        _snvcc {SNVCC}; echo "${{COMPREPLY[@]}}" """
     assert box.run("bash", "-c", bash).stdout.split() == [wanted]
     need_tools("zsh")
-    zsh = f"""compadd() {{ print -l -- ${{(P)2}} }}; words=({words}); CURRENT=$#words; PREFIX=$words[-1]
+    zsh = f"""compadd() {{ print -l -- ${{(P)2}} }}
+        words=({words}); CURRENT=$#words; PREFIX=$words[-1]
         complete() {{ . {ROOT}/share/zsh/site-functions/_snvcc }}; complete"""
     assert wanted in box.run("zsh", "-fc", zsh).stdout.split()
 

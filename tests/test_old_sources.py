@@ -11,16 +11,21 @@ LOOKALIKES = {
     "comment-and-dead-branch": f"// cudaThreadExit()\n#if 0\ntexture<int> t;\n#endif\n{KERNEL}",
     "own-macro": f"#define cudaThreadSynchronize cudaDeviceSynchronize\n{OLD}",
     "own-function": f"inline int cudaThreadSynchronize() {{ return 0; }}\n{OLD}",
-    "own-field": "struct S { int clockRate; };\nint f(S s, cudaDeviceProp p) { return s.clockRate + p.major; }\n",
+    "own-field": "struct S { int clockRate; };\n"
+    "int f(S s, cudaDeviceProp p) { return s.clockRate + p.major; }\n",
     "drivers-field": "#include <cuda.h>\nint f(CUdevprop p) { return p.clockRate; }\n",
     "own-template": "template <class T> struct texture { T t; };\ntexture<int> t;\n",
-    "ported-shuffle": "__global__ void k(int *p) {\n#if CUDART_VERSION < 9000\n*p = __shfl(*p, 0);\n"
+    "ported-shuffle": "__global__ void k(int *p) {\n#if CUDART_VERSION < 9000\n"
+    "*p = __shfl(*p, 0);\n"
     "#else\n*p = __shfl_sync(~0u, *p, 0);\n#endif\n}\n",
-    "symbol-and-its-name": '__constant__ int n;\nconst char *f() { cudaMemcpyToSymbol(n, "abc", 4); return "n"; }\n',
-    "optional-header": "#if __has_include(<helper_cuda.h>)\n#include <helper_cuda.h>\n#error found\n#endif\nint x;\n",
+    "symbol-and-its-name": "__constant__ int n;\n"
+    'const char *f() { cudaMemcpyToSymbol(n, "abc", 4); return "n"; }\n',
+    "optional-header": "#if __has_include(<helper_cuda.h>)\n#include <helper_cuda.h>\n"
+    "#error found\n#endif\nint x;\n",
     "guarded-atomic": "#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600\n"
     "__device__ double atomicAdd(double *p, double v) { return v; }\n#endif\nint x;\n",
-    "volatile-after-volta": "__global__ void k(int *p) { __shared__ volatile int s[2]; *p = s[1]; }\n",
+    "volatile-after-volta": "__global__ void k(int *p) "
+    "{ __shared__ volatile int s[2]; *p = s[1]; }\n",
 }
 
 
@@ -49,7 +54,10 @@ def test_compat_off(box):
 
 
 def test_real_error_is_shown_once_with_its_line(box):
-    source = "texture<float,\n  2> t;\nint f(cudaDeviceProp p) { return p\n.clockRate; }\nint g() { return typo; }\n"
+    source = (
+        "texture<float,\n  2> t;\nint f(cudaDeviceProp p) { return p\n.clockRate; }\n"
+        "int g() { return typo; }\n"
+    )
     errors = box.write({"a.cu": source}).snvcc("-c", "a.cu", ok=False).stderr
     assert re.findall(r".*error:.*", errors) == ['a.cu(5): error: identifier "typo" is undefined']
 
@@ -75,7 +83,10 @@ def test_projects_own_sdk_header_wins(box):
     ids=["nvcc", "g++"],
 )
 def test_host_file_keeps_its_dependency_file(box, compiler):
-    source = '#include <cuda_runtime.h>\n#include "v.h"\nint f(cudaDeviceProp *p) { cudaThreadExit(); return p->clockRate; }\n'
+    source = (
+        '#include <cuda_runtime.h>\n#include "v.h"\n'
+        "int f(cudaDeviceProp *p) { cudaThreadExit(); return p->clockRate; }\n"
+    )
     box.write({"h.cpp": source, "v.h": "", "out/x": ""}).run(
         *compiler, "-MMD", "-c", "h.cpp", "-o", "out/h.o"
     )
@@ -125,6 +136,9 @@ def test_mixed_device_link_stops_and_the_way_out_works(box):
 
 
 def test_own_shuffle_for_doubles(box):
-    own = "__device__ double __shfl_down(double v, unsigned d, int w = 32) { return __shfl_down((float)v, d, w); }\n"
+    own = (
+        "__device__ double __shfl_down(double v, unsigned d, int w = 32) "
+        "{ return __shfl_down((float)v, d, w); }\n"
+    )
     done = box.write({"a.cu": own + SHUFFLE}).snvcc("-w", "-c", "a.cu")
     assert "[own-overloads]" in done.stderr and "[lock-step]" in done.stderr

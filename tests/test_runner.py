@@ -25,7 +25,8 @@ FILES = {
     "a.cu": '#include "dir name/a.h"\n#include <system.h>\n' + PROGRAM,
     "b.cu": '#ifdef __CUDA_ARCH__\n#include "device.h"\n#endif\n__device__ int b() { return 2; }\n',
     "warn.cu": "#warning from each pass\n__global__ void w() { int unused; }\nint f(int x) { }\n",
-    "ids.cu": "#ifndef __CUDA_ARCH__\nint first_on_host;\n#endif\nnamespace { __global__ void k() {} }\n"
+    "ids.cu": "#ifndef __CUDA_ARCH__\nint first_on_host;\n#endif\n"
+    "namespace { __global__ void k() {} }\n"
     "void run() { k<<<1, 1>>>(); }\n",
     "c.cpp": '#include "device.h"\nint c() { return 3; }\n',
     "dir name/a.h": "\n",
@@ -44,7 +45,8 @@ MODES = {
     "ptx": "$NVCC -arch=sm_90 -ptx a.cu b.cu",
     "cuda": f"$NVCC {TWO} -cuda a.cu",
     "cubin-and-fatbin": f"$NVCC -arch=sm_90 -cubin a.cu && $NVCC {TWO} -fatbin a.cu",
-    "library": f"$NVCC {TWO} -lib a.cu c.cpp -o lib.a && $NVCC {TWO} -lib a.cu -o lib.a && ar p lib.a > p.o && rm lib.a",
+    "library": f"$NVCC {TWO} -lib a.cu c.cpp -o lib.a && $NVCC {TWO} -lib a.cu -o lib.a && "
+    "ar p lib.a > p.o && rm lib.a",
     "link": f"$NVCC {TWO} a.cu c.cpp -o app",
     "module-ids-differ": f"$NVCC {TWO} -c ids.cu",
     "warnings": f"$NVCC {TWO} -Xptxas -v -c warn.cu b.cu",
@@ -169,7 +171,10 @@ def test_every_slot_of_a_fifo_jobserver_comes_back(box, ending):
 
 
 def test_step_killed_for_memory_runs_again_alone(box):
-    once = '#!/bin/sh\ncase "$*" in *ARCH__=*-E*) mkdir killed 2>&- && kill -KILL $$;; esac\nexec g++ "$@"\n'
+    once = (
+        '#!/bin/sh\ncase "$*" in *ARCH__=*-E*) mkdir killed 2>&- && kill -KILL $$;; esac\n'
+        'exec g++ "$@"\n'
+    )
     box.write({"a.cu": KERNEL, "cc": once})
     assert box.snvcc("-arch=sm_90", "-ccbin", "./cc", "-c", "a.cu", SNVCC_JOBS="4").stderr == ""
     assert (box / "killed").exists() and (box / "a.o").exists()

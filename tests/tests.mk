@@ -61,7 +61,7 @@ lint: $(TIDIED)
 	shellcheck .ci/run share/setup.sh share/bash-completion/completions/snvcc tests/fuzz/run.sh \
 	    tests/kernels/recording-compiler
 	black --check --quiet --line-length 100 tests
-	flake8 --extend-ignore E203,E501 tests # black sees to the layout
+	flake8 --max-line-length 100 --extend-ignore E203 tests # black puts spaces in slices
 	yamllint --strict -c tests/yamllint.yaml rules tests/cases
 	mandoc -T lint -W warning share/man/man1/snvcc.1
 

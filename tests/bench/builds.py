@@ -29,7 +29,8 @@ BUILDS = {
         for label, targets in (("1 target", ONE), ("4 targets", FOUR))
     },
     "eight files": f"$NVCC {ONE} -c {EIGHT}",
-    "-rdc and device link": f"$NVCC {ONE} -dc main.cu part0.cu && $NVCC {ONE} -dlink main.o part0.o",
+    "-rdc and device link": f"$NVCC {ONE} -dc main.cu part0.cu && "
+    f"$NVCC {ONE} -dlink main.o part0.o",
     "compile and link": f"$NVCC {ONE} main.cu -o app",
     "project, make": 'make -sB NVCC="$NVCC"',
     "project, make -j": f'make -sB -j{CPUS} NVCC="$NVCC"',

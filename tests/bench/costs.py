@@ -136,9 +136,8 @@ def inspect():
     ours, theirs = medians(
         [timer(["/bin/sh", "-c", f"{c} >/dev/null"], SNVCC_GPUS="none") for c in commands], 3
     )
-    print(
-        f"--inspect of {Path(library).name}, {os.path.getsize(library) >> 20} MiB, within 8 MiB of heap:"
-    )
+    size = os.path.getsize(library) >> 20
+    print(f"--inspect of {Path(library).name}, {size} MiB, within 8 MiB of heap:")
     print(
         f"  {ours * 1e3:.1f} ms; cuobjdump {theirs * 1e3:.0f} ms; {theirs / ours:.0f} times as fast"
     )
