@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <pty.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
@@ -66,40 +65,60 @@ static void close_fd(int *fd)
     *fd = -1;
 }
 
+/* Runs between vfork and exec. Returns only on failure, with its cause. */
+static int become(const struct watch *watch, const struct child *child, const char *program,
+                  const int outputs[2])
+{
+    int input = child->input ? open(child->input, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
+    if (input < 0 || (child->input && dup2(input, STDIN_FILENO) < 0))
+        return errno;
+    for (int stream = 0; stream < 2; stream++) {
+        if (outputs[stream] >= 0 && dup2(outputs[stream], STDOUT_FILENO + stream) < 0)
+            return errno;
+    }
+    sigprocmask(SIG_SETMASK, &watch->old_mask, NULL);
+    execve(program, (char **)child->argv.at, (char **)child->env.at);
+    return errno;
+}
+
+/* Not posix_spawn, which makes 128 system calls to reset signal handlers; snvcc has none. */
+static int start_process(const struct watch *watch, struct child *child, const char *program,
+                         const int outputs[2])
+{
+    volatile int cause = 0;
+    pid_t pid = vfork();
+    if (pid == 0) {
+        cause = become(watch, child, program, outputs); // NOLINT(clang-analyzer-unix.Vfork)
+        _exit(127);
+    }
+    if (pid < 0)
+        return errno;
+    if (cause)
+        waitpid(pid, NULL, 0);
+    child->pid = pid;
+    return cause;
+}
+
 static int spawn(struct watch *watch, struct child *child, const char *program)
 {
-    posix_spawn_file_actions_t actions;
-    posix_spawnattr_t attributes;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigmask(&attributes, &watch->old_mask);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
-    if (child->input)
-        posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, child->input, O_RDONLY, 0);
-
     int ends[2][2] = {{-1, -1}, {-1, -1}}, cause = 0;
     for (int stream = 0; stream < 2 && !cause; stream++) {
         if (!(child->capture & (1U << stream)))
             continue;
         if ((stream == 1 && child->terminal && open_terminal(ends[1])) ||
-            pipe2(ends[stream], O_CLOEXEC) == 0) {
+            pipe2(ends[stream], O_CLOEXEC) == 0)
             fcntl(ends[stream][0], F_SETFL, O_NONBLOCK);
-            posix_spawn_file_actions_adddup2(&actions, ends[stream][1], STDOUT_FILENO + stream);
-        } else {
+        else
             cause = errno;
-        }
     }
     if (!cause)
-        cause = posix_spawn(&child->pid, program, &actions, &attributes, (char **)child->argv.at,
-                            (char **)child->env.at);
+        cause = start_process(watch, child, program, (int[]){ends[0][1], ends[1][1]});
     for (int stream = 0; stream < 2; stream++) {
         close_fd(&ends[stream][1]);
         if (cause)
             close_fd(&ends[stream][0]);
         child->fds[stream] = ends[stream][0];
     }
-    posix_spawn_file_actions_destroy(&actions);
-    posix_spawnattr_destroy(&attributes);
     return cause;
 }
 

@@ -33,12 +33,15 @@ char *text_copy(struct arena *mem, const char *text, size_t length)
 
 char *text_vformat(struct arena *mem, const char *format, va_list values)
 {
-    va_list again;
-    va_copy(again, values);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
-    va_end(again);
-    char *text = arena_alloc(mem, size);
-    vsnprintf(text, size, format, values);
+    char usual[512];
+    va_list first;
+    va_copy(first, values);
+    size_t length = (size_t)vsnprintf(usual, sizeof usual, format, first);
+    va_end(first);
+    if (length < sizeof usual)
+        return text_copy(mem, usual, length);
+    char *text = arena_alloc(mem, length + 1);
+    vsnprintf(text, length + 1, format, values);
     return text;
 }
 

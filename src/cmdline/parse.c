@@ -173,8 +173,10 @@ static bool holds_several_words(struct parser *parser, const char *word)
 
 static bool split_word(struct parser *parser, struct word word)
 {
-    const struct rule *rule = rules_enabled(parser->rules, "words-in-one");
-    if (!rule || !holds_several_words(parser, word.text))
+    const struct rule *rule = holds_several_words(parser, word.text)
+                                  ? rules_enabled(parser->rules, "words-in-one")
+                                  : NULL;
+    if (!rule)
         return false;
     struct strings words = words_split(parser->mem, SYNTAX_VARIABLE, word.text);
     if (words.count == 1 && equal(words.at[0], word.text))
@@ -187,6 +189,12 @@ static bool split_word(struct parser *parser, struct word word)
     return true;
 }
 
+static bool is_misspelling(const char *word, const char *name)
+{
+    size_t length = strlen(name);
+    return length >= 5 && text_distance(word, name) <= (length > 7 ? 2U : 1U);
+}
+
 /* The widest patterns must not swallow a mistake that is nvcc's to report: "-fmad=maybe" is no gcc
  * flag, and "-odirr" is a misspelt -odir, although gcc would read it as "-o dirr". */
 static bool is_nvcc_mistake(const struct parser *parser, const char *word, struct option_use use,
@@ -197,9 +205,8 @@ static bool is_nvcc_mistake(const struct parser *parser, const char *word, struc
     if (match.rule->action != ACTION_RESPELL)
         return use.option && strlen(use.option->short_name) > 2;
     const char *name = text_copy(parser->mem, word, strcspn(word, "="));
-    EACH (known, parser->toolkit->names) {
-        size_t length = strlen(known->name);
-        if (length >= 5 && text_distance(name, known->name) <= (length > 7 ? 2U : 1U))
+    EACH (known, parser->toolkit->options) {
+        if (is_misspelling(name, (*known)->long_name) || is_misspelling(name, (*known)->short_name))
             return true;
     }
     return false;

@@ -27,6 +27,9 @@ static const char *blanks_of(enum word_syntax syntax)
 static const char *copy_word(enum word_syntax syntax, const char *text, char *out)
 {
     const char *quotes = syntax == SYNTAX_RESPONSE ? "\"'" : "\"";
+    size_t plain = strcspn(text, BLANKS "\"'\\");
+    out = mempcpy(out, text, plain);
+    text += plain;
     for (char quote = 0; *text && (quote || !strchr(blanks_of(syntax), *text)); text++) {
         bool is_quote = quote ? *text == quote : strchr(quotes, *text) != NULL;
         if (*text == '\\' && text[1]) {

@@ -96,7 +96,8 @@ bool targets_have(struct targets list, struct target target)
 
 void targets_add(struct arena *mem, struct targets *list, struct target target)
 {
-    if (targets_have(*list, target))
+    bool goes_last = !list->count || compare(list->at[list->count - 1], target) < 0;
+    if (!goes_last && targets_have(*list, target))
         return;
     struct target *slot = PUSH(mem, list, target);
     for (; slot > list->at && compare(slot[-1], target) > 0; slot--)

@@ -1,11 +1,20 @@
 #include "machine/toolkit.h"
 
+#include <search.h>
 #include <stdlib.h>
+
+/* As strsep, which is several times slower, and every call of snvcc reads a thousand fields. */
+static char *cut(char **text, char separator)
+{
+    char *piece = *text;
+    if ((*text = strchr(piece, separator)))
+        *(*text)++ = '\0';
+    return piece;
+}
 
 static const char *field(char **line)
 {
-    const char *text = strsep(line, "\t");
-    return text ? text : "";
+    return *line ? cut(line, '\t') : "";
 }
 
 static int number_field(char **line)
@@ -22,9 +31,7 @@ static void read_option(struct arena *mem, struct toolkit *toolkit, char *line)
     option->is_list = equal(arity, "list");
     option->takes_value = option->is_list || equal(arity, "value");
     option->allowed = line && *line ? line : NULL;
-    PUSH(mem, &toolkit->names, {option->long_name, option});
-    if (!equal(option->short_name, option->long_name))
-        PUSH(mem, &toolkit->names, {option->short_name, option});
+    PUSH(mem, &toolkit->options, option);
 }
 
 static void read_line(struct arena *mem, struct toolkit *toolkit, char *line)
@@ -52,14 +59,30 @@ static void read_line(struct arena *mem, struct toolkit *toolkit, char *line)
         toolkit->default_sm = number_field(&line);
     } else if (equal(key, "gcc")) {
         toolkit->newest_gcc = number_field(&line);
+    } else {
+        toolkit->has_prefix |= equal(key, "prefix");
+        toolkit->is_snvcc |= equal(key, "snvcc");
     }
-    toolkit->has_prefix |= equal(key, "prefix");
-    toolkit->is_snvcc |= equal(key, "snvcc");
 }
 
-static int compare_names(const void *a, const void *b)
+static void destroy_index(void *index)
 {
-    return strcmp(((const struct option_name *)a)->name, ((const struct option_name *)b)->name);
+    hdestroy_r(index);
+}
+
+static bool index_options(struct arena *mem, struct toolkit *toolkit)
+{
+    enum { SLOTS_PER_OPTION = 3 };
+    struct hsearch_data *index = NEW(mem, struct hsearch_data);
+    if (!hcreate_r(SLOTS_PER_OPTION * toolkit->options.count, index))
+        return false;
+    arena_defer(mem, destroy_index, toolkit->index = index);
+    EACH (option, toolkit->options) {
+        ENTRY *entry;
+        hsearch_r((ENTRY){(char *)(*option)->long_name, *option}, ENTER, &entry, index);
+        hsearch_r((ENTRY){(char *)(*option)->short_name, *option}, ENTER, &entry, index);
+    }
+    return true;
 }
 
 struct toolkit *toolkit_read(struct arena *mem, const char *nvcc, char *description)
@@ -69,12 +92,11 @@ struct toolkit *toolkit_read(struct arena *mem, const char *nvcc, char *descript
     toolkit->build = toolkit->stamp = toolkit->root = toolkit->include_dir = toolkit->library_dir =
         "";
     while (description)
-        read_line(mem, toolkit, strsep(&description, "\n"));
-    if (!toolkit->names.count || !toolkit->targets.count) {
+        read_line(mem, toolkit, cut(&description, '\n'));
+    if (!toolkit->options.count || !toolkit->targets.count || !index_options(mem, toolkit)) {
         toolkit->major = 0;
         return toolkit;
     }
-    qsort(toolkit->names.at, toolkit->names.count, sizeof *toolkit->names.at, compare_names);
     if (!toolkit->default_sm)
         toolkit->default_sm = toolkit_oldest_sm(toolkit);
     return toolkit;
@@ -84,12 +106,10 @@ const struct nvcc_option *toolkit_option(const struct toolkit *toolkit, const ch
                                          size_t length)
 {
     char text[128] = "";
-    if (length >= sizeof text || !toolkit->names.count)
+    if (length >= sizeof text || !toolkit->index)
         return NULL;
-    struct option_name wanted = {memcpy(text, name, length), NULL};
-    const struct option_name *found =
-        bsearch(&wanted, toolkit->names.at, toolkit->names.count, sizeof wanted, compare_names);
-    return found ? found->option : NULL;
+    ENTRY wanted = {memcpy(text, name, length), NULL}, *found;
+    return hsearch_r(wanted, FIND, &found, toolkit->index) ? found->data : NULL;
 }
 
 bool option_allows(const struct nvcc_option *option, const char *value)

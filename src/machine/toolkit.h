@@ -15,11 +15,6 @@ struct nvcc_option {
     const char *allowed; /* ",a,b,", or NULL if help lists no values */
 };
 
-struct option_name {
-    const char *name;
-    const struct nvcc_option *option;
-};
-
 struct toolkit {
     const char *nvcc;           /* the path to run */
     const char *behind, *stamp; /* the program that `nvcc` runs if it is a script, and its stamp */
@@ -31,7 +26,8 @@ struct toolkit {
     bool has_prefix; /* it can put a program in front of its host-compiler steps */
     bool is_snvcc;
     struct targets targets;
-    LIST(struct option_name) names; /* long and short, sorted */
+    LIST(struct nvcc_option *) options;
+    struct hsearch_data *index; /* of the options, by long and short name */
 };
 
 /* Finds the real nvcc: `named` if it is one, else PATH, CUDA_HOME, CUDA_PATH, /usr/local/cuda.

@@ -12,6 +12,7 @@ struct learner {
     struct strings env, user_env;
     const char *nvcc;
     struct buffer description;
+    struct targets targets;
 };
 
 static const char *text_after(const char *text, const char *marker)
@@ -49,8 +50,10 @@ static void learn_option(struct learner *learner, const char *entry)
     struct strings allowed = allowed_values(mem, heading, entry);
     struct target target;
     if (allowed.count && target_parse(allowed.at[allowed.count - 1], &target)) {
-        buffer_format(mem, &learner->description, "targets\t%s\n",
-                      strings_join(mem, allowed, "\t"));
+        EACH (name, allowed) {
+            if (target_parse(*name, &target))
+                targets_add(mem, &learner->targets, target);
+        }
         allowed.count = 0;
     }
     buffer_format(mem, &learner->description, "option\t%s\t%s\t%s\t%s\n", long_name,
@@ -138,6 +141,8 @@ char *toolkit_learn(struct arena *mem, struct strings env, const char *nvcc, boo
 
     struct child help = ask(&learner, learner.env, STRINGS(mem, "--help"));
     learn_options(&learner, buffer_text(help.out));
+    buffer_format(mem, &learner.description, "targets\t%s\n",
+                  strings_join(mem, targets_names(mem, learner.targets), "\t"));
     struct child prefix = ask(&learner, learner.env, STRINGS(mem, "--cpp-prefix"));
     if (strstr(buffer_text(prefix.err), "argument expected"))
         buffer_put(mem, &learner.description, "prefix\n");

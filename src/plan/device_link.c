@@ -125,11 +125,8 @@ static void drop_unlinkable_wish(struct planner *planner, struct wish *wish,
     if (!blocker)
         return;
     wish->live = kept;
-    EACH (arg, wish->args) {
-        arg_change(*arg, FATE_REWRITTEN, rule, (struct strings){0});
-        (*arg)->noted = arg == wish->args.at;
-        (*arg)->why = text_format(planner->mem, "%s has no code for it.", blocker->name);
-    }
+    wish_change(wish, FATE_REWRITTEN, rule,
+                text_format(planner->mem, "%s has no code for it.", blocker->name));
 }
 
 void fit_targets_to_link(struct planner *planner)

@@ -20,8 +20,9 @@ static bool has_item(const struct planner *planner, const struct arg *flag, enum
 /* nvcc puts the whole line in one group already, and gold refuses a group inside it. */
 static void remove_groups(struct planner *planner, struct arg *flag)
 {
-    const struct rule *rule = planner_rule(planner, "link-group");
-    if (!rule || !has_item(planner, flag, ROLE_GROUP))
+    const struct rule *rule =
+        has_item(planner, flag, ROLE_GROUP) ? planner_rule(planner, "link-group") : NULL;
+    if (!rule)
         return;
     struct strings kept = {0};
     EACH (item, flag->items) {

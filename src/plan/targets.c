@@ -85,6 +85,8 @@ static bool repair_wish(struct chooser *chooser, struct wish *wish)
                     ? text_format(chooser->mem, "CUDA %d.%d no longer builds for it.",
                                   planner->toolkit->major, planner->toolkit->minor)
                     : NULL);
+    if (wish->wants_local && !wish->too_old.count) /* "native" still gets what it asks for */
+        wish->args.at[0]->noted = false;
     return true;
 }
 

@@ -203,7 +203,7 @@ void wish_change(struct wish *wish, enum fate fate, const struct rule *rule, con
 {
     EACH (arg, wish->args) {
         arg_change(*arg, fate, rule, (struct strings){0});
-        (*arg)->noted = arg == wish->args.at && !(wish->wants_local && !wish->too_old.count);
+        (*arg)->noted = arg == wish->args.at;
         (*arg)->why = why;
     }
 }

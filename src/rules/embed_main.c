@@ -52,8 +52,9 @@ static bool print_table(const struct rule_table *table, struct diag *err)
         const struct pattern *pattern = &table->patterns[i];
         fputs("    {", stdout);
         print_text(pattern->glob);
-        printf("%d, %d, %d, %d, %d, %d},\n", pattern->fixed, pattern->takes_value, pattern->subject,
-               pattern->role, pattern->rule, pattern->shorter);
+        printf("%d, %d, %d, %d, %d, %d, %d},\n", pattern->fixed, pattern->last,
+               pattern->takes_value, pattern->subject, pattern->role, pattern->rule,
+               pattern->shorter);
     }
     puts("};\n\nconst struct rule_table builtin_rules = {rules, COUNT_OF(rules), patterns, "
          "COUNT_OF(patterns)};");

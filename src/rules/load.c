@@ -148,9 +148,10 @@ static bool read_patterns(struct loader *loader, const struct node *node, enum r
                           "the pattern '%s' must be one flag that starts with '-'; quote a flag "
                           "that holds a comma, and write '-flag VALUE' for one with a value",
                           glob);
+        const char *last = glob + strlen(glob) - 1;
         PUSH(loader->mem, &loader->patterns,
-             {glob, (unsigned short)strcspn(glob, "*?["), takes_value, subject_of(role), role,
-              (int)loader->rules.count, -1});
+             {glob, (unsigned short)strcspn(glob, "*?["), (char)(strchr("*?]", *last) ? 0 : *last),
+              takes_value, subject_of(role), role, (int)loader->rules.count, -1});
     }
     return true;
 }

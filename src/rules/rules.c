@@ -7,7 +7,7 @@
 static const struct rule *find_in(const struct rule_table *table, const char *name)
 {
     for (size_t i = 0; i < table->rule_count; i++) {
-        if (equal(table->rules[i].name, name))
+        if (*table->rules[i].name == *name && equal(table->rules[i].name, name))
             return &table->rules[i];
     }
     return NULL;
@@ -79,10 +79,11 @@ static int last_candidate(const struct rule_table *table, enum subject subject, 
     return low > 0 && table->patterns[low - 1].subject == subject ? (int)low - 1 : -1;
 }
 
-static bool pattern_matches(const struct pattern *pattern, const char *word)
+static bool pattern_matches(const struct pattern *pattern, const char *word, char last)
 {
     const char *wild = pattern->glob + pattern->fixed;
-    if (strncmp(pattern->glob, word, pattern->fixed) != 0)
+    if ((pattern->last && pattern->last != last) ||
+        strncmp(pattern->glob, word, pattern->fixed) != 0)
         return false;
     if (!*wild)
         return word[pattern->fixed] == '\0';
@@ -95,11 +96,12 @@ static bool pattern_matches(const struct pattern *pattern, const char *word)
 struct match rule_table_match(const struct rules *rules, const struct rule_table *table,
                               enum subject subject, const char *word, enum where where)
 {
+    const char *last = strchr(word, '\0') - (*word != '\0');
     for (int i = last_candidate(table, subject, word); i >= 0; i = table->patterns[i].shorter) {
         const struct pattern *pattern = &table->patterns[i];
         const struct rule *rule = &table->rules[pattern->rule];
-        if ((rule->where == WHERE_ANY || rule->where == where) && pattern_matches(pattern, word) &&
-            is_in_force(rules, table, rule))
+        if ((rule->where == WHERE_ANY || rule->where == where) &&
+            pattern_matches(pattern, word, *last) && is_in_force(rules, table, rule))
             return (struct match){rule, pattern};
     }
     return (struct match){0};

@@ -59,6 +59,7 @@ struct rule {
 struct pattern {
     const char *glob;
     unsigned short fixed; /* length of the part before the first wildcard */
+    char last;            /* the byte that every match ends in, or 0 */
     bool takes_value;     /* written "-flag VALUE": the next word belongs to it */
     enum subject subject;
     enum role role;
