@@ -52,9 +52,10 @@ $(BUILD)/obj/version.c: $(IDENTITY) Makefile | $(BUILD)/obj/libraries-found
 	@printf 'const char snvcc_version[] = "%s", snvcc_build_id[] = "%s";\n' \
 	    $(VERSION) "$$(cat $(IDENTITY) | sha256sum | cut -c1-32)" > $@
 
-# These are loaded into other people's programs, so they are never built with a sanitizer.
+# These are loaded into other people's programs, so they are never built with a sanitizer, and are
+# linked to load quickly.
 PRELOAD_COMPILE = $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -fPIC -fvisibility=hidden -shared \
-    $(LDFLAGS) -Wl,-z,noseparate-code $(filter %.c,$^) -ldl -o $@
+    -fno-plt -nostartfiles $(LDFLAGS) -Wl,-z,noseparate-code $(filter %.c,$^) -ldl -o $@
 $(BUILD)/libsnvcc-exec.so: $(wildcard wrapper/preload/hooks.c wrapper/preload/redirect.c wrapper/preload/*.h)
 	@mkdir -p $(@D)
 	$(PRELOAD_COMPILE)

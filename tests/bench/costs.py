@@ -100,14 +100,14 @@ def planning():
 def exec_overhead():
     Path("t.c").write_text("int f(void) { return 1; }\n")
     recipes = {
-        "gcc -c, which is three processes each": (1667, "gcc -c t.c -o t.o"),
-        "a shell and touch, which do almost nothing": (2500, "touch t.o; :"),
+        "gcc -c, which is three processes each": (1667, "gcc -c t.c -o t.o", 5),
+        "a shell and touch, which do almost nothing": (2500, "touch t.o; :", 15),
     }
-    for name, (count, recipe) in recipes.items():
+    for name, (count, recipe, repeats) in recipes.items():
         targets = " ".join(f"t{i}" for i in range(count))
         Path("Makefile").write_text(f"all: {targets}\n{targets}:\n\t@{recipe}\n")
         make = [shutil.which("make"), "-s"]
-        plain, wrapped = medians([timer(make), timer([SNVCC, "--exec", *make])], 3)
+        plain, wrapped = medians([timer(make), timer([SNVCC, "--exec", *make])], repeats)
         print(f"5,000 processes of {name}: {plain:.2f} s; --exec adds {wrapped / plain - 1:.1%}")
 
 
