@@ -6,7 +6,16 @@ import signal
 import sys
 
 import pytest
-from support import KERNEL, PROGRAM, SNVCC, images, need_tools, other_toolkit, wait_for
+from support import (
+    KERNEL,
+    PROGRAM,
+    SNVCC,
+    images,
+    need_tools,
+    other_toolkit,
+    toolkit_folders,
+    wait_for,
+)
 
 OLD = "/opt/gone/cuda-9.0/bin/nvcc -arch=sm_20 -fPIC -c a.cu"
 STARTERS = {
@@ -74,6 +83,21 @@ def test_gcc_gets_the_folders_of_the_toolkit_in_use(box, root):
     box.sh(script, ok=False, LIBRARY_PATH=None)
     box.snvcc("--exec", "sh", "-c", script, LIBRARY_PATH=None)
     assert "not found" not in box.run("ldd", "app").stdout
+
+
+def test_gcc_finds_thrust_whatever_the_order_of_the_folders(box):
+    box.write({"v.cpp": "#include <thrust/version.h>\n"})
+    folders = "-L/opt/gone/cuda/lib64", "-I/opt/gone/cuda/include"
+    box.snvcc("--exec", "g++", *folders, "-c", "v.cpp")
+
+
+def test_gcc_links_with_the_drivers_stub_but_does_not_run_with_it(box):
+    if not (toolkit_folders().libraries / "stubs/libcuda.so").exists():
+        pytest.skip("this toolkit has no stub of the driver")
+    box.write({"v.c": "int cuInit(unsigned);\nint main(void) { return cuInit(0); }\n"})
+    link = "gcc", "v.c", "-L/opt/gone/cuda/lib64/stubs", "-lcuda"
+    assert "[missing-toolkit]" in box.snvcc("--exec", *link, LIBRARY_PATH=None).stderr
+    assert b"/stubs" not in (box / "a.out").read_bytes()
 
 
 def test_missing_host_compiler_gives_way(box):

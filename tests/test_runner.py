@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import signal
+import sys
 
 import pytest
 from support import (
@@ -144,6 +145,20 @@ def test_cpu_affinity_is_respected(box):
 def test_makes_slots_are_the_limit(box, plus):
     box.write({"a.cu": KERNEL, "Makefile": f"a.o:\n\t{plus}{SNVCC} {FOUR} -c a.cu\n"})
     assert box.run("make", "-s", "-j3", SNVCC_JOBS="8", SNVCC_TRACE="t").stderr == ""
+    assert most_at_once(box / "t") == 3
+
+
+def test_pipe_of_a_program_between_make_and_snvcc_is_left_alone(box):
+    """make closes its pipe for a plain recipe, so the recipe's own pipe gets the same numbers."""
+    between = f"""import os, subprocess
+ends = os.pipe()
+assert "--jobserver-auth=%d,%d" % ends in os.environ["MAKEFLAGS"]
+os.write(ends[1], b"a")
+subprocess.run({[SNVCC, *FOUR.split(), "-c", "a.cu"]}, check=True)
+"""
+    box.write({"a.cu": KERNEL, "go.py": between, "Makefile": f"a.o:\n\t{sys.executable} go.py\n"})
+    has_fifo = "--jobserver-style" in box.run("make", "--help").stdout
+    box.run("make", "-j3", *["--jobserver-style=pipe"] * has_fifo, SNVCC_JOBS="8", SNVCC_TRACE="t")
     assert most_at_once(box / "t") == 3
 
 

@@ -6,7 +6,7 @@
 
 #include <strings.h>
 
-/* The folder of the toolkit in use that stands for a missing `.../include` or `.../lib64`. */
+/* The folder of the toolkit in use that stands for a missing `include`, `lib64` or `stubs`. */
 static const char *counterpart(struct arena *mem, const struct toolkit *toolkit, const char *dir)
 {
     struct strings parts = text_split(mem, dir, "/");
@@ -15,18 +15,20 @@ static const char *counterpart(struct arena *mem, const struct toolkit *toolkit,
         return NULL;
     if (equal(name, "include"))
         return toolkit->include_dir;
-    return (equal(name, "lib64") || equal(name, "lib")) && *toolkit->library_dir
-               ? toolkit->library_dir
-               : NULL;
+    if (!*toolkit->library_dir)
+        return NULL;
+    if (equal(name, "stubs"))
+        return path_join(mem, toolkit->library_dir, name);
+    return equal(name, "lib64") || equal(name, "lib") ? toolkit->library_dir : NULL;
 }
 
 /* Toolkit 13 moved Thrust and CUB one folder down; a program must also find the libraries to run.
  */
 static void add_companions(struct arena *mem, const struct toolkit *toolkit, const char *dir,
-                           struct strings *extra)
+                           bool links, struct strings *extra)
 {
     const char *cccl = path_join(mem, dir, "cccl");
-    if (dir == toolkit->library_dir)
+    if (dir == toolkit->library_dir && links)
         strings_add(mem, extra, text_format(mem, "-Wl,-rpath,%s", dir));
     else if (is_directory(cccl))
         strings_extend(mem, extra, STRINGS(mem, "-isystem", cccl));
@@ -50,7 +52,7 @@ static struct strings with_toolkit_folders(struct context *context, const struct
             if (!real)
                 continue;
             result.at[i] = is_separate ? real : text_format(mem, "%s%s", options[k], real);
-            add_companions(mem, toolkit, real, &extra);
+            add_companions(mem, toolkit, real, host_command_links(command), &extra);
             notes_say(
                 &context->notes,
                 (struct note){
@@ -60,9 +62,7 @@ static struct strings with_toolkit_folders(struct context *context, const struct
             changed = true;
         }
     }
-    if (!strings_have(command, "-c") ||
-        (extra.count && *extra.at[0] == '-' && extra.at[0][1] == 'i'))
-        strings_extend(mem, &result, extra);
+    strings_extend(mem, &result, extra);
     return changed ? result : (struct strings){0};
 }
 

@@ -25,6 +25,7 @@ int help_host_command(struct helper *helper, struct strings words);
 /* The host half of a .cu file. */
 int help_cuda_compile(struct helper *helper, struct strings command);
 
+bool host_command_links(struct strings words);
 /* Runs a command as it is, adding its messages to the helper's. */
 int helper_run(struct helper *helper, struct strings command);
 /* Preprocesses one source into `text`, with help if it needs any; `helped` says if it did. */

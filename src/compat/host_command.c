@@ -11,16 +11,20 @@ struct host_command {
     const char *scratch;
 };
 
+bool host_command_links(struct strings words)
+{
+    return !strings_have(words, "-c") && !strings_have(words, "-S") && !strings_have(words, "-E");
+}
+
 static struct host_command read_command(struct helper *helper, struct strings words)
 {
-    struct host_command command = {words, .links = true,
+    struct host_command command = {words, .links = host_command_links(words),
                                    .scratch = scratch_create(helper->mem, helper->env)};
     for (size_t i = 1; i < words.count; i++) {
         const char *word = words.at[i];
         enum role role =
             *word == '-' ? ROLE_NONE : rules_role(helper->rules, SUBJECT_INPUT, path_base(word));
         struct match option = rules_match(helper->rules, SUBJECT_STEP, word, WHERE_ANY);
-        command.links &= !equal(word, "-c") && !equal(word, "-S") && !equal(word, "-E");
         if (equal(word, "-o"))
             command.output_at = ++i;
         else if (option.rule && option.pattern->takes_value)

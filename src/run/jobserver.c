@@ -17,15 +17,23 @@ static int open_fifo(const char *path)
     return open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC);
 }
 
-/* make 4.3 closes its pipe for a recipe that has no '+', so it is looked for in the ancestors too.
- * Opening it afresh also keeps O_NONBLOCK from make's own descriptor. */
+static bool is_make(struct arena *mem, pid_t pid)
+{
+    const char *name = file_text(mem, text_format(mem, "/proc/%d/comm", pid));
+    return starts_with(name, "make") || starts_with(name, "gmake");
+}
+
+/* make 4.3 closes its pipe for a recipe that has no '+', so it is looked for in make itself too. A
+ * program between the two, such as CMake, may have a pipe of its own under the same numbers.
+ * Opening it afresh keeps O_NONBLOCK from make's own descriptor. */
 static int open_pipe(struct arena *mem, long read_fd, long write_fd)
 {
     enum { FARTHEST_ANCESTOR = 8 };
     pid_t pid = getpid();
     for (int i = 0; i < FARTHEST_ANCESTOR && pid > 0; i++, pid = process_parent(mem, pid)) {
         const char *path = text_format(mem, "/proc/%d/fd/%ld", pid, read_fd);
-        if (is_same_file(path, text_format(mem, "/proc/%d/fd/%ld", pid, write_fd)))
+        if (is_same_file(path, text_format(mem, "/proc/%d/fd/%ld", pid, write_fd)) &&
+            (i == 0 || is_make(mem, pid)))
             return open_fifo(path);
     }
     return -1;
