@@ -154,7 +154,8 @@
      "-save-temps=*", "--save-temps=*", "-save-stats*", "-ftime-trace*", "-ftime-report*",
      "-fmem-report*", "-fdump-*", -dumpbase VALUE, -dumpbase-ext VALUE, -dumpdir VALUE,
      --dumpbase VALUE, --dumpbase-ext VALUE, --dumpdir VALUE, -aux-info VALUE, "-aux-info=*",
-     -fsyntax-only, -Q, -serialize-diagnostics VALUE, --serialize-diagnostics VALUE, -MJ VALUE]
+     -fsyntax-only, -Q, -serialize-diagnostics VALUE, --serialize-diagnostics VALUE, -MJ VALUE,
+     "-fself-test=*", "--output-pch=*"]
   examples:
     - given: -g3 -c a.cu
       expect: -Xcompiler -g3 -c a.cu
@@ -195,7 +196,8 @@
   scope: non-cuda
   match:
     [-traditional, -traditional-cpp, --traditional, --traditional-cpp, -fmodules-ts, -fmodules,
-     "-fmodule-*", -fcxx-modules, -include-pch VALUE, -fgnu-tm, -fconcepts, -fconcepts-ts]
+     "-fmodule-*", -fcxx-modules, -include-pch VALUE, -fgnu-tm, -fconcepts, -fconcepts-ts,
+     "-fdump-go-spec=*"]
   examples:
     - given: -fmodules-ts -c a.cu
       expect: -Xcompiler -fmodules-ts -c a.cu
@@ -237,3 +239,38 @@
   examples:
     - given: -S a.cu
       error: cannot stop there
+
+- name: system-headers-hidden
+  why: Every .cu file includes CUDA's headers, which need those of the C and C++ libraries.
+  action: builtin
+  warn: a .cu file needs the system's C and C++ headers; install them, or check -nostdinc,
+    -nostdinc++, --sysroot and -I-.
+  roles:
+    message:
+      ["/crt/*.h:*error: features.h: No such", "/crt/*.h:*error: cmath: No such",
+       "/crt/*.h:*error: math_functions.hpp: No such"]
+  examples:
+    - given: -nostdinc -c a.cu
+      error: needs the system's C and C++ headers
+    - given: -nostdinc++ -c a.cu
+      error: needs the system's C and C++ headers
+
+- name: compiler-unrecognized
+  why: CUDA's headers know the host compiler by the macros that it defines.
+  action: builtin
+  warn: CUDA does not recognise the host compiler; use gcc or clang, without -undef.
+  roles:
+    message: ["error*UNSUPPORTED COMPILER"]
+  examples:
+    - given: -undef -c a.cu
+      error: does not recognise the host compiler
+
+- name: char8-type
+  why: nvcc's own passes know char8_t only from C++20 on.
+  action: builtin
+  warn: nvcc has char8_t only with -std=c++20, whatever -fchar8_t says.
+  roles:
+    message: ["error*\"char8_t\" is undefined"]
+  examples:
+    - given: -std=c++17 -fchar8_t -c a.cu
+      error: only with -std=c++20

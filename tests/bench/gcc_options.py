@@ -12,14 +12,14 @@ from measure import SNVCC
 
 CLASSES = ["common", "c++", "optimizers", "target", "warnings", "params"]
 BODY = "int twice(int value);\nint twice(int value) { return 2 * value; }\n"
-GUESSES = ["name", "100000", "64", "8", "2", "1", "."]
+GUESSES = ["example", "100000", "64", "8", "2", "1", "."]
 
 
 def forms(line):
     """The ways to write one listed option, with a guess for each value."""
     name, placeholder = re.match(r"  (-[^\s<\[]*)( ?[<\[]\S*)?", line).groups("")
     if not placeholder and not name.endswith(("=", "-")):
-        return [[name], [name, "name"]]
+        return [[name], [name, "example"]]
     values = re.findall(r"[\w-]+", placeholder) if "|" in placeholder else []
     values += re.findall(r"\d+", placeholder) + GUESSES
     return [[name, value] if placeholder.startswith(" ") else [name + value] for value in values]
@@ -51,8 +51,9 @@ def try_option(line):
             if compile_in(folder, "g++", args, "a.cpp", BODY)[0]:
                 kernel = BODY + "__global__ void k(int *p) { *p = 1; }\n"
                 made, errors = compile_in(folder, SNVCC, args, "a.cu", kernel)
-                reasons = [x for x in errors.splitlines() if "error" in x or "fatal" in x]
-                return " ".join(args), None if made else (reasons or ["no object"])[0][-120:]
+                reasons = re.findall(r"^snvcc: .*", errors, re.M)[-1:]
+                reasons += re.findall(r".*(?:error|fatal).*", errors)
+                return " ".join(args), None if made else (reasons or ["no object"])[0][:200]
     return None
 
 
