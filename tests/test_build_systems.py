@@ -55,6 +55,7 @@ PROJECTS = {
 def project(box):
     shutil.copytree(TESTS / "project", box.path, dirs_exist_ok=True)
     box.use_local_gpu()
+    box.env["CC"] = "cc"  # or Meson starts an sccache server, which would outlive the test
     box.env["PATH"] = f"{Path(SNVCC).parent}:{box.env['PATH']}"
 
 

@@ -23,7 +23,7 @@ static bool is_make(struct arena *mem, pid_t pid)
     return starts_with(name, "make") || starts_with(name, "gmake");
 }
 
-/* make 4.3 closes its pipe for a recipe that has no '+', so it is looked for in make itself too. A
+/* make closes its pipe for a recipe that has no '+', so it is looked for in make itself too. A
  * program between the two, such as CMake, may have a pipe of its own under the same numbers.
  * Opening it afresh keeps O_NONBLOCK from make's own descriptor. */
 static int open_pipe(struct arena *mem, long read_fd, long write_fd)
@@ -46,7 +46,10 @@ struct jobserver jobserver_open(struct arena *mem, struct strings env)
     EACH (flag, flags) {
         if (equal(*flag, "--"))
             break;
-        auth = after(*flag, "--jobserver-auth=") ?: after(*flag, "--jobserver-fds=") ?: auth;
+        const char *named = after(*flag, "--jobserver-auth=") ?: after(*flag, "--jobserver-fds=");
+        /* make 4.4 adds "-2,-2" where it has closed the pipe. */
+        if (named && (!auth || *named != '-'))
+            auth = named;
     }
     struct jobserver server = {.is_named = auth != NULL, .fd = -1};
     if (auth && starts_with(auth, "fifo:"))
