@@ -192,3 +192,21 @@
   examples:
     - given: -Wall -c a.cu
       expect: -Xcompiler -Wall -c a.cu
+
+- name: default-header-folder
+  why: It hides the C library's headers from the C++ library's; the compiler looks there anyway.
+  action: builtin
+  roles:
+    suspect-value: [-isystem=/usr/include, -isystem=/usr/include/]
+    message: ["/c++/*error: math.h: No such", "/c++/*error: 'math.h' file not found"]
+  examples:
+    - given: -isystem /usr/include -c a.cu
+
+- name: ptxas-without-abi
+  why: ptxas now always uses its calling convention, which computes the same.
+  action: builtin
+  roles:
+    suspect-value: [-Xptxas=-abi=no, -Xptxas=--abi-compile=no]
+    message: ["Invalid value 'no' for option -abi"]
+  examples:
+    - given: -Xptxas -abi=no -c a.cu

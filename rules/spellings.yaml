@@ -281,3 +281,32 @@
   examples:
     - given: -std=c++2c -c a.cu
       error: does not know the standard
+
+- name: clang-target
+  why: It is clang's way to name a GPU.
+  action: respell
+  where: bare
+  match: ["--cuda-gpu-arch=sm_*", "--offload-arch=sm_*"]
+  to: -gencode=arch=compute_$1,code=sm_$1
+  examples:
+    - given: --cuda-gpu-arch=sm_80 -cubin a.cu
+      expect: -gencode=arch=compute_80,code=sm_80 -cubin a.cu
+
+- name: clang-rdc
+  why: It is clang's name for -rdc=true.
+  action: respell
+  where: bare
+  match: [-fgpu-rdc, -fcuda-rdc]
+  to: -rdc=true
+  examples:
+    - given: -fgpu-rdc -c a.cu
+      expect: -rdc=true -c a.cu
+
+- name: clang-toolkit
+  why: It tells clang where CUDA is; nvcc uses its own toolkit, which SNVCC_NVCC chooses.
+  action: drop
+  where: bare
+  match: ["--cuda-path=*"]
+  examples:
+    - given: --cuda-path=/opt/cuda -c a.cu
+      expect: -c a.cu

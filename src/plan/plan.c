@@ -161,6 +161,7 @@ static void note_changes(struct planner *planner)
 static bool repair(struct planner *planner)
 {
     drop_repeats(planner);
+    drop_blamed_values(planner);
     sort_inputs(planner);
     scan_own_sources(planner);
     read_link_inputs(planner);

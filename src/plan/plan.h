@@ -59,6 +59,7 @@ struct setbacks {
     unsigned fallback;
     struct gencodes failed; /* code.sm is 0 where the virtual target itself failed */
     struct strings tried;   /* final commands */
+    struct strings blamed;  /* the rules among a plan's suspects whose messages were seen */
     enum { HELP_IF_SEEN, HELP_FORCED, HELP_WITHHELD } help;
     const char *standard; /* that a library asked for */
     bool lockstep, link_as_written;
@@ -75,8 +76,9 @@ struct plan {
     struct strings cuda_sources, host_sources;
     struct scan scan;
     struct gencodes gencodes;
-    bool predates_volta; /* every target that the build was written for */
-    bool reorders_link;  /* in a command that plain nvcc would link in another order */
+    bool predates_volta;     /* every target that the build was written for */
+    bool reorders_link;      /* in a command that plain nvcc would link in another order */
+    struct strings suspects; /* rules for values in it that a failure may be due to */
     LIST(struct service) services;
     LIST(struct note) notes;
     struct stand_in stand_in;

@@ -32,6 +32,7 @@ struct planner {
 };
 
 void drop_repeats(struct planner *planner);
+void drop_blamed_values(struct planner *planner);
 void sort_inputs(struct planner *planner);
 bool choose_host_compiler(struct planner *planner);
 void read_link_inputs(struct planner *planner);

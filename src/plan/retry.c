@@ -19,7 +19,8 @@ static bool may_help(const struct plan *plan)
 bool plan_may_retry(const struct plan *plan)
 {
     return plan->mode != ROLE_QUERY && !plan->command.last[ROLE_DRY_RUN] &&
-           (has_optional_target(plan) || may_help(plan) || plan->reorders_link);
+           (has_optional_target(plan) || may_help(plan) || plan->reorders_link ||
+            plan->suspects.count);
 }
 
 static bool is_blamed(struct gencode gencode, struct gencode blamed)
@@ -96,6 +97,18 @@ static bool learn_of_old_source(struct arena *mem, const struct plan *plan, cons
     return true;
 }
 
+static bool blame_value(struct arena *mem, const struct plan *plan, const char *diagnostics,
+                        struct setbacks *next)
+{
+    EACH (rule, plan->suspects) {
+        if (messages_find(mem, plan->request->rules, diagnostics, *rule)) {
+            strings_add(mem, &next->blamed, *rule);
+            return true;
+        }
+    }
+    return false;
+}
+
 struct plan *plan_retry(struct arena *mem, const struct plan *plan, const struct failure *failure,
                         struct diag *err)
 {
@@ -106,7 +119,8 @@ struct plan *plan_retry(struct arena *mem, const struct plan *plan, const struct
         return NULL;
     strings_add(mem, &next.tried, strings_join(mem, plan->argv, "\n"));
     next.long_shot = false;
-    if (may_help(plan) && learn_of_old_source(mem, plan, failure->diagnostics, &next))
+    if (blame_value(mem, plan, failure->diagnostics, &next) ||
+        (may_help(plan) && learn_of_old_source(mem, plan, failure->diagnostics, &next)))
         return plan_build(mem, plan->request, next, err);
     struct plan *other = try_other_targets(mem, plan, next, failure);
     if (other)

@@ -58,6 +58,15 @@ static bool gpus_can_replace(const struct chooser *chooser, const struct wish *w
            native_target(chooser->planner, chooser->sms.at[0]);
 }
 
+static const char *why_dead(const struct chooser *chooser, const struct wish *wish)
+{
+    const struct toolkit *toolkit = chooser->planner->toolkit;
+    struct strings dead = targets_names(chooser->mem, wish->too_old);
+    return text_format(chooser->mem, "CUDA %d.%d no longer builds for %s.", toolkit->major,
+                       toolkit->minor,
+                       wish->live.count ? strings_join(chooser->mem, dead, ", ") : "it");
+}
+
 /* A wish that cannot be repaired is left as written, for nvcc to refuse. */
 static bool repair_wish(struct chooser *chooser, struct wish *wish)
 {
@@ -70,6 +79,7 @@ static bool repair_wish(struct chooser *chooser, struct wish *wish)
     bool lacks_target = wish->too_old.count || wish->unknown || wish->wants_local;
     if (!rule || (!lacks_target && !wish->respelled))
         return true;
+    const char *why = wish->too_old.count ? why_dead(chooser, wish) : NULL;
     if (lacks_target && gpus_can_replace(chooser, wish)) {
         chooser->must_be_local = true;
     } else if (wish->unknown || wish->wants_local) {
@@ -80,11 +90,7 @@ static bool repair_wish(struct chooser *chooser, struct wish *wish)
         if (!takes_one_target(chooser->plan) || planner->wishes.count == 1)
             raise_to_oldest(chooser, wish);
     }
-    wish_change(wish, FATE_REWRITTEN, rule,
-                wish->too_old.count
-                    ? text_format(chooser->mem, "CUDA %d.%d no longer builds for it.",
-                                  planner->toolkit->major, planner->toolkit->minor)
-                    : NULL);
+    wish_change(wish, FATE_REWRITTEN, rule, why);
     if (wish->wants_local && !wish->too_old.count) /* "native" still gets what it asks for */
         wish->args.at[0]->noted = false;
     return true;

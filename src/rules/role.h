@@ -82,6 +82,8 @@
     X(WARP_CALL, "warp-call")                                                                      \
     X(WARP_AWARE, "warp-aware")                                                                    \
     X(PROVEN_ON, "proven-on")                                                                      \
+    /* What a failure may be due to, and how it shows. */                                          \
+    X(SUSPECT_VALUE, "suspect-value")                                                              \
     X(MESSAGE, "message")
 
 #define ROLE_CONSTANT(constant, name) ROLE_##constant,
