@@ -106,11 +106,13 @@
       source: "#include <thrust/pair.h>"
 
 - name: ambiguous-cuda
-  why: With `using namespace thrust`, the names cuda and cub in nvcc's own stub are ambiguous.
+  why: With `using namespace thrust`, the names cuda and cub in nvcc's own code are ambiguous.
   action: builtin
   to: cuda cub
   roles:
-    message: ["stub.c*error*reference to*cu*is ambiguous"]
+    message:
+      ["stub.c*error*reference to*cu*is ambiguous",
+       "/cccl/*error: global qualification of class name"]
   examples:
     - given: -c a.cu
       source: "namespace cuda { struct T {}; } namespace n { namespace cuda {} } using namespace

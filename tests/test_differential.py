@@ -105,6 +105,10 @@ def test_every_option_alone(box, part):
     assert len(refused) <= 3, refused
 
 
+def test_dry_run_of_a_run_shows_no_stand_in(box):
+    assert compare(box, ["--run", "-Xcompiler=-Wall", "a.cu"])
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_options_together(box, seed):
     chooser = random.Random(seed)

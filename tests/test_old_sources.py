@@ -48,6 +48,11 @@ def test_one_note_and_files_unchanged(box, jobs):
     assert "[renamed-calls]" in box.snvcc("--explain", "-c", "a.cu").stdout
 
 
+def test_using_namespace_thrust_with_other_toolkit(box):
+    box.write({"a.cu": "#include <thrust/device_vector.h>\nusing namespace thrust;\n"})
+    box.snvcc("-arch=sm_90", "-c", "a.cu", SNVCC_NVCC=other_toolkit("13.2"))
+
+
 def test_compat_off(box):
     done = box.write({"a.cu": OLD}).snvcc("-c", "a.cu", SNVCC_COMPAT="off", ok=False)
     assert '"cudaThreadSynchronize" is undefined' in done.stderr

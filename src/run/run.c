@@ -52,7 +52,8 @@ static struct outcome run_nvcc(const struct run *run, const struct plan *plan)
     /* A launcher may start a server that outlives the folder; a dry run's paths are used later. */
     bool owns_tmpdir = !plan_uses_launcher(plan) && !plan->command.last[ROLE_DRY_RUN];
     bool prints_steps = plan->command.last[ROLE_VERBOSE] || plan->command.last[ROLE_DRY_RUN];
-    bool holds_back = (plan_may_retry(plan) || prints_steps) && plan->mode != ROLE_RUN;
+    bool runs_program = plan->mode == ROLE_RUN && !plan->command.last[ROLE_DRY_RUN];
+    bool holds_back = (plan_may_retry(plan) || prints_steps) && !runs_program;
     struct child nvcc = {.argv = plan_command(mem, plan),
                          .env = run_environment(mem, plan, owns_tmpdir ? run->scratch : NULL),
                          .capture = holds_back ? CAPTURE_BOTH : 0,
