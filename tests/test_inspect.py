@@ -153,6 +153,15 @@ def test_family_code_and_ptx_too_new_for_the_driver(box, fake_gpus):
     assert verdict["verdict"] == "cannot-run" and "too new for the driver" in verdict["why"]
 
 
+def test_archive_cut_anywhere_up_to_its_object(box):
+    """In the index, in a member that is no object, and between members."""
+    box.sh(f"nvcc -c {SOLVER} && echo some text > notes && ar rc lib.a notes solver.o")
+    data = (box / "lib.a").read_bytes()
+    cut = {f"{size}.a": data[:size] for size in range(9, data.index(b"\x7fELF") + 8)}
+    reports = inspect(box.write(cut), *cut)[1]
+    assert [report["file"] for report in reports if "error" in report] == list(cut)
+
+
 def test_cut_and_damaged_files(box):
     box.sh(f"nvcc -c {SOLVER} && nvcc -fatbin {SOLVER} && ar rc lib.a solver.o")
     chooser, cut, damaged = random.Random(1), {"empty": b"", "text": b"hello"}, {}

@@ -111,15 +111,35 @@ static const char *read_sections(struct reader *reader, Elf *elf, const char *me
     return NULL;
 }
 
+static size_t member_size(struct arena *mem, const char *header)
+{
+    const struct ar_hdr *fields = (const struct ar_hdr *)header;
+    return strtoul(text_copy(mem, fields->ar_size, sizeof fields->ar_size), NULL, 10);
+}
+
+/* A cut between two members shows only in the index. */
+static bool index_is_whole(Elf *archive, size_t file_size)
+{
+    size_t count = 0;
+    const Elf_Arsym *symbols = elf_getarsym(archive, &count);
+    for (size_t i = 0; symbols && i < count; i++) {
+        if (symbols[i].as_off >= file_size)
+            return false;
+    }
+    return true;
+}
+
 static const char *read_archive(struct reader *reader, Elf *archive)
 {
-    const char *fault = NULL;
+    const char *fault = NULL, *bytes = elf_rawfile(archive, NULL);
     size_t end = SARMAG;
     Elf_Cmd command = ELF_C_READ_MMAP;
     for (Elf *member; !fault && (member = elf_begin(reader->fd, command, archive));) {
         const Elf_Arhdr *header = elf_getarhdr(member);
         if (header) {
-            end = (size_t)elf_getbase(member) + (size_t)header->ar_size;
+            /* libelf shortens the size to what the file holds. */
+            end = (size_t)elf_getbase(member) +
+                  member_size(reader->mem, bytes + elf_getaroff(member));
             if (elf_kind(member) == ELF_K_ELF)
                 fault =
                     read_sections(reader, member, text_format(reader->mem, "%s", header->ar_name));
@@ -127,7 +147,8 @@ static const char *read_archive(struct reader *reader, Elf *archive)
         command = elf_next(member);
         elf_end(member);
     }
-    bool is_whole = end <= reader->file_size && reader->file_size <= end + 1;
+    bool is_whole = end <= reader->file_size && reader->file_size <= end + end % 2 &&
+                    index_is_whole(archive, reader->file_size);
     return fault || is_whole ? fault : "the archive is cut short";
 }
 
@@ -140,8 +161,8 @@ static const char *read_thin_archive(struct reader *reader, const char *bytes, s
     struct ar_hdr header;
     for (size_t at = SARMAG, length; at + sizeof header <= size; at += length + length % 2) {
         memcpy(&header, bytes + at, sizeof header);
+        length = member_size(mem, bytes + at);
         at += sizeof header;
-        length = strtoul(text_copy(mem, header.ar_size, sizeof header.ar_size), NULL, 10);
         if (length > size - at)
             return "the archive is cut short";
         if (memcmp(header.ar_name, "// ", 3) != 0)
