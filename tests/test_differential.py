@@ -105,8 +105,9 @@ def test_every_option_alone(box, part):
     assert len(refused) <= 3, refused
 
 
-def test_dry_run_of_a_run_shows_no_stand_in(box):
-    assert compare(box, ["--run", "-Xcompiler=-Wall", "a.cu"])
+@pytest.mark.parametrize("option", ["--run", "-t2"])
+def test_dry_run_shows_no_trace_of_the_stand_in(box, option):
+    assert compare(box, [option, "-arch=sm_90", "-Xcompiler=-Wall", "a.cu"])
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -172,6 +172,15 @@ static const char *resolve_step(struct arena *mem, const char *line)
     return equal(applied, shell_join(mem, shell_split(mem, rest).words)) ? rest : applied;
 }
 
+/* Under --threads a step ends in " > out 2>err", which is for the shell and must stay unquoted. */
+static const char *redirections(const char *step)
+{
+    const char *found = strchr(step, '\0');
+    for (const char *at = step; ends_with(step, "_stderr") && (at = strstr(at, " > ")); at++)
+        found = at;
+    return found;
+}
+
 const char *stand_in_resolve_steps(struct arena *mem, const char *printed)
 {
     struct buffer result = {0};
@@ -179,8 +188,11 @@ const char *stand_in_resolve_steps(struct arena *mem, const char *printed)
         end = strchrnul(printed, '\n');
         const char *line = text_copy(mem, printed, (size_t)(end - printed)),
                    *step = after(line, "#$ ");
-        if (step && strstr(step, " -- "))
-            line = text_format(mem, "#$ %s", resolve_step(mem, step));
+        if (step && strstr(step, " -- ")) {
+            const char *tail = redirections(step);
+            step = resolve_step(mem, text_copy(mem, step, (size_t)(tail - step)));
+            line = text_format(mem, "#$ %s%s", step, tail);
+        }
         buffer_format(mem, &result, "%s%s", line, *end ? "\n" : "");
     }
     return buffer_text(result);
