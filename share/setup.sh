@@ -68,6 +68,17 @@ END
     exit 1
 }
 
+# Many tests need what CUDA 13 has removed to be missing.
+prefer_cuda_13() {
+    nvcc --version | grep -q 'release 1[012]\.' || return 0
+    if [ ! -e "$TOOLKITS/13.2/.complete" ]; then
+        echo "setup: the tests need CUDA 13; put it on PATH, or install micromamba, mamba or conda" >&2
+        exit 1
+    fi
+    echo "setup: the nvcc on PATH is older than CUDA 13, so the tests use $TOOLKITS/13.2"
+    PATH=$TOOLKITS/13.2/bin:$PATH
+}
+
 wanted=$for_build
 case " $* " in *" test"*) wanted="$wanted $for_tests" ;; esac
 case " $* " in *" lint "*) wanted="$wanted $for_lint libcmocka-dev" ;; esac
@@ -80,4 +91,5 @@ case " $* " in *" test"*)
     install_newest || echo "setup: no CUDA 13.2, so its tests will be skipped" >&2
     ;;
 esac
+case " $* " in *" test "*) prefer_cuda_13 ;; esac
 exec make -j"$(nproc)" "$@"
