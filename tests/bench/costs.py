@@ -4,10 +4,12 @@ import json
 import os
 import re
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from measure import SNVCC, medians, run
@@ -97,18 +99,40 @@ def planning():
         print(f"{peak_mib(argv, **env):.1f} MiB")
 
 
+def side_by_side(first, second, rounds=6):
+    """The median of how much longer `second` takes. A machine's speed drifts by more than that, so
+    the two run at once, each in its own folder and on its own CPU, and swap those each round."""
+    cpus = sorted(os.sched_getaffinity(0))
+    places = [(cpus[0], "left"), (cpus[-1], "right")]
+
+    def seconds(argv, place):
+        start = time.perf_counter()
+        subprocess.run(["taskset", "-c", str(place[0]), *argv], cwd=place[1], check=True)
+        return time.perf_counter() - start
+
+    with ThreadPoolExecutor(2) as pool:
+        times = [
+            list(pool.map(seconds, (first, second), order))
+            for order in [places, places[::-1]] * (rounds // 2)
+        ]
+    ratios = [b / a for a, b in times]
+    return statistics.median(map(statistics.geometric_mean, zip(ratios[::2], ratios[1::2]))) - 1
+
+
 def exec_overhead():
-    Path("t.c").write_text("int f(void) { return 1; }\n")
     recipes = {
-        "gcc -c, which is three processes each": (1667, "gcc -c t.c -o t.o", 5),
-        "a shell and touch, which do almost nothing": (2500, "touch t.o; :", 15),
+        "gcc -c, which is three processes each": (1667, "gcc -c ../t.c -o t.o"),
+        "a shell and touch, which do almost nothing": (2500, "touch t.o; :"),
     }
-    for name, (count, recipe, repeats) in recipes.items():
+    Path("t.c").write_text("int f(void) { return 1; }\n")
+    for folder in "left", "right":
+        Path(folder).mkdir()
+    make = ["make", "-s", "-f", "../Makefile"]
+    for name, (count, recipe) in recipes.items():
         targets = " ".join(f"t{i}" for i in range(count))
         Path("Makefile").write_text(f"all: {targets}\n{targets}:\n\t@{recipe}\n")
-        make = [shutil.which("make"), "-s"]
-        plain, wrapped = medians([timer(make), timer([SNVCC, "--exec", *make])], repeats)
-        print(f"5,000 processes of {name}: {plain:.2f} s; --exec adds {wrapped / plain - 1:.1%}")
+        added, noise = side_by_side(make, [SNVCC, "--exec", *make]), side_by_side(make, make)
+        print(f"5,000 processes of {name}: --exec adds {added:.1%}; make against make {noise:.1%}")
 
 
 def helped():
