@@ -62,6 +62,15 @@ def test_snvcc_is_never_taken_for_nvcc(box):
         assert done.stdout == output_of(NVCC, "--version")
 
 
+def test_script_that_the_kernel_cannot_start(box):
+    box.write({"a.cu": KERNEL, "bare": f'exec "{NVCC}" "$@"\n', "broken": "#!/no/shell\n"})
+    (box / "bare").chmod(0o755)
+    box.snvcc("-c", "a.cu", SNVCC_NVCC=box / "bare")
+    assert "sm_90" in images(box / "a.o")
+    errors = box.snvcc("-c", "a.cu", SNVCC_NVCC=box / "broken", ok=False).stderr
+    assert "broken: No such file or directory" in errors
+
+
 def test_link_to_nvcc_is_followed(box):
     (box / "nvcc").symlink_to(NVCC)
     box.write({"a.cu": KERNEL}).snvcc("-c", "a.cu", SNVCC_NVCC=box / "nvcc")
