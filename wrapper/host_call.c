@@ -41,7 +41,7 @@ static struct strings with_toolkit_folders(struct context *context, const struct
     static const char *const options[] = {"-I", "-L", "-isystem"};
     struct arena *mem = context->mem;
     struct strings result = strings_from(mem, command.at), extra = {0};
-    bool changed = false;
+    bool changed = false, links = host_command_links(command);
     for (size_t i = 1; i < result.count; i++) {
         for (size_t k = 0; k < COUNT_OF(options); k++) {
             bool is_separate = equal(result.at[i - 1], options[k]);
@@ -52,7 +52,7 @@ static struct strings with_toolkit_folders(struct context *context, const struct
             if (!real)
                 continue;
             result.at[i] = is_separate ? real : text_format(mem, "%s%s", options[k], real);
-            add_companions(mem, toolkit, real, host_command_links(command), &extra);
+            add_companions(mem, toolkit, real, links, &extra);
             notes_say(
                 &context->notes,
                 (struct note){

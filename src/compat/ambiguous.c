@@ -34,13 +34,11 @@ static void mend_names(struct arena *mem, const char *path, struct strings names
 int help_cuda_compile(struct helper *helper, struct strings command)
 {
     struct arena *mem = helper->mem;
-    struct helper attempt = *helper;
-    attempt.messages = (struct buffer){0};
-    int status = helper_run(&attempt, command);
-    const char *errors = buffer_text(attempt.messages);
-    if (!status || !messages_find(mem, helper->rules, errors, "ambiguous-cuda")) {
+    struct child compiler = helper_try(helper, command);
+    const char *errors = buffer_text(compiler.err);
+    if (!compiler.status || !messages_find(mem, helper->rules, errors, "ambiguous-cuda")) {
         buffer_put(mem, &helper->messages, errors);
-        return status;
+        return compiler.status;
     }
     const struct rule *rule = rules_find(helper->rules, "ambiguous-cuda");
     struct strings names = text_split(mem, rule->to ?: "", " ");

@@ -18,9 +18,14 @@ static struct child run(struct helper *helper, struct strings command, unsigned 
     return child;
 }
 
+struct child helper_try(struct helper *helper, struct strings command)
+{
+    return run(helper, command, CAPTURE_ERR);
+}
+
 int helper_run(struct helper *helper, struct strings command)
 {
-    struct child child = run(helper, command, CAPTURE_ERR);
+    struct child child = helper_try(helper, command);
     buffer_put(helper->mem, &helper->messages, buffer_text(child.err));
     return child.status;
 }

@@ -26,7 +26,9 @@ int help_host_command(struct helper *helper, struct strings words);
 int help_cuda_compile(struct helper *helper, struct strings command);
 
 bool host_command_links(struct strings words);
-/* Runs a command as it is, adding its messages to the helper's. */
+/* Runs a command as it is, leaving its messages with the result. */
+struct child helper_try(struct helper *helper, struct strings command);
+/* Likewise, adding its messages to the helper's. */
 int helper_run(struct helper *helper, struct strings command);
 /* Preprocesses one source into `text`, with help if it needs any; `helped` says if it did. */
 int help_source(struct helper *helper, struct strings command, enum pass pass, struct buffer *text,

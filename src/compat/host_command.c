@@ -181,14 +181,12 @@ int help_host_command(struct helper *helper, struct strings words)
             return status;
     }
     for (;;) {
-        struct helper attempt = *helper;
-        attempt.messages = (struct buffer){0};
-        int status = helper_run(&attempt, helped);
-        const char *errors = buffer_text(attempt.messages);
-        if (!status || !command.links || helper->watch->signal ||
+        struct child compiler = helper_try(helper, helped);
+        const char *errors = buffer_text(compiler.err);
+        if (!compiler.status || !command.links || helper->watch->signal ||
             !(helped = repair_link(helper, &command, helped, errors)).count) {
             buffer_put(helper->mem, &helper->messages, errors);
-            return status;
+            return compiler.status;
         }
     }
 }

@@ -51,10 +51,10 @@ bool target_read(const char *text, struct target *target)
     }
     if (*text && strchr("afAF", *text))
         target->suffix = (char)tolower((unsigned char)*text++);
-    const char *is_virtual = after(text, "-virtual"); /* CMake's endings */
-    if (is_virtual)
+    const char *after_virtual = after(text, "-virtual"); /* CMake's endings */
+    if (after_virtual)
         target->kind = TARGET_PTX;
-    text = is_virtual ?: after(text, "-real") ?: text;
+    text = after_virtual ?: after(text, "-real") ?: text;
     return target->sm >= 10 && text[strspn(text, wrapping)] == '\0';
 }
 

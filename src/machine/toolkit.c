@@ -49,7 +49,6 @@ static void read_line(struct arena *mem, struct toolkit *toolkit, char *line)
         toolkit->minor = number_field(&line);
         toolkit->build = field(&line);
     } else if (equal(key, "folders")) {
-        toolkit->root = field(&line);
         toolkit->include_dir = field(&line);
         toolkit->library_dir = field(&line);
     } else if (equal(key, "stamp")) {
@@ -89,8 +88,7 @@ struct toolkit *toolkit_read(struct arena *mem, const char *nvcc, char *descript
 {
     struct toolkit *toolkit = NEW(mem, struct toolkit);
     toolkit->nvcc = nvcc;
-    toolkit->build = toolkit->stamp = toolkit->root = toolkit->include_dir = toolkit->library_dir =
-        "";
+    toolkit->build = toolkit->stamp = toolkit->include_dir = toolkit->library_dir = "";
     while (description)
         read_line(mem, toolkit, cut(&description, '\n'));
     if (!toolkit->options.count || !toolkit->targets.count || !index_options(mem, toolkit)) {

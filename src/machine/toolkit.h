@@ -19,7 +19,7 @@ struct toolkit {
     const char *nvcc;           /* the path to run */
     const char *behind, *stamp; /* the program that `nvcc` runs if it is a script, and its stamp */
     const char *build;          /* its full version, the same on every machine */
-    const char *root, *include_dir, *library_dir;
+    const char *include_dir, *library_dir;
     int major, minor; /* 0 for a program that did not describe itself as nvcc does */
     int default_sm;
     int newest_gcc;  /* 0 if unknown */

@@ -96,11 +96,10 @@ static bool learn_from_dry_run(struct learner *learner)
     const char *here = text_after(text, "#$ _HERE_="), *arch = text_after(text, "__CUDA_ARCH__=");
     const char *bin =
         here ? text_copy(mem, here, strcspn(here, "\n")) : path_dir(mem, learner->nvcc);
-    const char *root = path_dir(mem, path_real(mem, bin) ?: bin),
-               *behind = path_join(mem, bin, "nvcc");
+    const char *behind = path_join(mem, bin, "nvcc");
     const char *include =
         folder_with(mem, text, "INCLUDES", "-I", "cuda_runtime.h", "/usr/include");
-    buffer_format(mem, &learner->description, "folders\t%s\t%s\t%s\nstamp\t%s\t%s\n", root, include,
+    buffer_format(mem, &learner->description, "folders\t%s\t%s\nstamp\t%s\t%s\n", include,
                   folder_with(mem, text, "LIBRARIES", "-L", "libcudadevrt.a", ""), behind,
                   file_stamp(mem, behind));
     if (arch)
